@@ -1,0 +1,150 @@
+import type { LimitedPool, LimitPolicy } from '../seam/limit-policy.js'
+import type { PoolWorker } from '../seam/worker.js'
+import { type Claim, type Holder, holdersOf, type Line, lineOf, type Member, Turn, wakeClaimants } from './line.js'
+
+interface Entry {
+  readonly policy: LimitPolicy
+  readonly line: Line
+}
+
+const NO_CLAIMS: readonly Claim[] = []
+
+/** One pool's dealings with its limit policies and with the pools that share them. */
+export class Permits {
+  /** Whether a policy has to see each task start when it happens. */
+  readonly watchesTasks: boolean
+  readonly #entries: readonly Entry[]
+  readonly #taskEntries: readonly Entry[]
+  readonly #pool: LimitedPool
+  readonly #member: Member
+  readonly #workerTurn: Turn
+  readonly #taskTurn: Turn
+  #unwatch: (() => void)[] | undefined
+
+  constructor(policies: readonly LimitPolicy[], pool: LimitedPool, member: Member) {
+    this.#entries = policies.map(policy => ({ policy, line: lineOf(policy) }))
+    this.#taskEntries = this.#entries.filter(({ policy }) => policy.checkTask !== undefined)
+    this.watchesTasks = policies.some(policy => policy.taskStarted ?? policy.taskEnded)
+    this.#pool = pool
+    this.#member = member
+    this.#workerTurn = new Turn(member, 'worker')
+    this.#taskTurn = new Turn(member, 'task')
+  }
+
+  get workerRefusal(): string | undefined {
+    return this.#workerTurn.reason
+  }
+
+  get taskRefusal(): string | undefined {
+    return this.#taskTurn.reason
+  }
+
+  /** Policies know a pool only while it is in use, so that one that was dropped unclosed can be collected. */
+  setInUse(inUse: boolean): void {
+    if (inUse === (this.#unwatch !== undefined)) return
+    for (const { line } of this.#entries) line.members[inUse ? 'add' : 'delete'](this.#member)
+    for (const unwatch of this.#unwatch ?? []) unwatch()
+    this.#unwatch = inUse
+      ? this.#entries.flatMap(({ policy }) => policy.watch?.(() => this.#member.wake()) ?? [])
+      : undefined
+  }
+
+  /** Whether a worker may be launched. If not, the pool waits in line with this rank, for `wanted` workers. */
+  admitWorker(rank: number, wanted: number): boolean {
+    const turn = this.#workerTurn
+    const changed = turn.line !== undefined && turn.rank !== rank
+    turn.rank = rank
+    turn.wanted = wanted
+    if (changed) this.remindBlockers()
+    for (const { policy, line } of this.#entries) {
+      if (policy.checkWorker && !turn.pass(line, policy.checkWorker(this.#pool))) return false
+    }
+    turn.end()
+    return true
+  }
+
+  /** Like `admitWorker`, without joining a line. */
+  wouldAdmitWorker(): boolean {
+    return this.#entries.every(({ policy }) => policy.checkWorker?.(this.#pool) === undefined)
+  }
+
+  admitTask(worker: PoolWorker | undefined): boolean {
+    for (const { policy, line } of this.#taskEntries) {
+      if (!this.#taskTurn.pass(line, policy.checkTask?.(this.#pool, worker))) return false
+    }
+    return true
+  }
+
+  /** Leaves the lines in which the pool did not ask again during this update. */
+  endRound(): void {
+    this.#workerTurn.endRound()
+    this.#taskTurn.endRound()
+  }
+
+  isExceeded(): boolean {
+    for (const { policy } of this.#entries) if (policy.isExceeded?.()) return true
+    return false
+  }
+
+  /** Other pools' claims for workers that the workers now leaving will not satisfy. */
+  rivals(): readonly Claim[] {
+    let rivals = NO_CLAIMS
+    for (const { line } of this.#entries) {
+      if (line.members.size < 2 || line.claims.size === 0) continue
+      const claims = [...line.claims].filter(claim => claim.kind === 'worker' && claim.member !== this.#member)
+      let freed = holdersOf(line).filter(holder => holder.leaving).length
+      for (const claim of claims.sort((a, b) => (a.rank === b.rank ? a.ticket - b.ticket : a.rank - b.rank))) {
+        const granted = Math.min(freed, claim.wanted)
+        freed -= granted
+        if (granted < claim.wanted) rivals = [...rivals, { ...claim, rank: claim.rank + granted }]
+      }
+    }
+    return rivals
+  }
+
+  /** The permit that this pool gives up must not come straight back to it. */
+  gaveWay(): void {
+    if (this.#workerTurn.line !== undefined) this.#workerTurn.goToBack()
+  }
+
+  /** The workers that hold the permits this pool waits for. */
+  blockers(): readonly Holder[] {
+    const { line } = this.#workerTurn
+    return line === undefined ? this.#member.holders() : holdersOf(line)
+  }
+
+  /** Has the pools that hold what this one waits for look again at whether they owe it. */
+  remindBlockers(): void {
+    for (const member of this.#workerTurn.line?.members ?? []) member.wake()
+  }
+
+  /** Whether the permit that this pool waits for is about to be freed. */
+  isRoomComing(): boolean {
+    const { line } = this.#workerTurn
+    if (line === undefined) return false
+    return [...line.members].some(member => member.hasSpare() || member.holders().some(holder => holder.leaving))
+  }
+
+  workerStarted(worker: PoolWorker): void {
+    for (const { policy } of this.#entries) policy.workerStarted?.(worker, this.#pool)
+  }
+
+  workerExited(worker: PoolWorker): void {
+    for (const { policy, line } of this.#entries) {
+      policy.workerExited?.(worker, this.#pool)
+      wakeClaimants(line)
+    }
+  }
+
+  taskStarted(worker: PoolWorker): void {
+    for (const { policy } of this.#entries) policy.taskStarted?.(worker, this.#pool)
+    this.#taskTurn.end()
+  }
+
+  taskEnded(worker: PoolWorker): void {
+    for (const { policy, line } of this.#entries) {
+      policy.taskEnded?.(worker, this.#pool)
+      if (policy.checkTask !== undefined && line.claims.size > 0) wakeClaimants(line)
+    }
+  }
+}

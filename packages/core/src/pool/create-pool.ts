@@ -1,0 +1,72 @@
+import { callsFor } from '../calls/caller.js'
+import type { TaskCalls } from '../calls/types.js'
+import { checkValue, is } from '../options/check.js'
+import { resolveSettings } from '../options/settings.js'
+import type { Scheduler } from '../scheduler/scheduler.js'
+import type { PoolOptions, ServerPoolOptions } from '../seam/pool-options.js'
+import type { AnyTasks, TaskMap, TaskSignature } from '../seam/task-types.js'
+import type { ServerTransport, TaskTransport, Transport } from '../seam/transport.js'
+import { type Pool, PoolFace } from './pool.js'
+
+type CallsOf<Task> =
+  Task extends TaskSignature<infer Input, infer Output, infer Item> ? TaskCalls<Input, Output, Item> : unknown
+
+type DefaultOf<Tasks> = Tasks extends { default: infer Task } ? Task : undefined
+
+type InputOf<Task> = Task extends TaskSignature<infer Input> ? Input : unknown
+
+/** What a task pool has besides the calls of its default task. */
+export interface TaskControls<Tasks extends TaskMap = AnyTasks> {
+  /** `run`, `map`, `settle` and `stream` for a named task. */
+  task<Name extends keyof Tasks & string>(name: Name): CallsOf<Tasks[Name]>
+  /** Whether the queue is at `maxQueue`, so that `run` would reject until 'drain'. */
+  readonly needsDrain: boolean
+  /** Resolves when no task is queued or running. */
+  idle(): Promise<void>
+  /** Holds the queue. Running tasks finish. */
+  pause(): void
+  resume(): void
+}
+
+/** A pool that runs tasks. It has `run`, `map`, `settle` and `stream` if there is a default task. */
+export type TaskPool<Tasks extends TaskMap = AnyTasks, Changes = never> = Pool<Changes, InputOf<DefaultOf<Tasks>>> &
+  TaskControls<Tasks> &
+  CallsOf<DefaultOf<Tasks>>
+
+const transportRule = is.rule('a transport, such as fork(module) from @pool/fork', value => {
+  const { takes, launch, prepare } = (value ?? {}) as Partial<Record<string, unknown>>
+  const takesTasks = (takes === 'many' || takes === 'one') && typeof prepare === 'function'
+  return typeof launch === 'function' && (takesTasks || takes === 'none')
+})
+
+function taskMethods(scheduler: Scheduler): TaskControls & TaskCalls {
+  return {
+    ...callsFor(scheduler, 'default'),
+    task(name) {
+      checkValue("A task's name", name, is.string)
+      return callsFor(scheduler, name) as never
+    },
+    get needsDrain(): boolean {
+      return scheduler.needsDrain()
+    },
+    idle: () => scheduler.pool.until(() => scheduler.isDone),
+    pause(): void {
+      scheduler.paused = true
+    },
+    resume(): void {
+      scheduler.paused = false
+    },
+  }
+}
+
+/** Makes a pool of the workers that a transport launches. A misspelt or impossible option throws at once. */
+export function createPool<Tasks extends TaskMap, Payload, Changes = never>(
+  transport: TaskTransport<Tasks, Payload, Changes>,
+  options?: PoolOptions,
+): TaskPool<Tasks, Changes>
+/** Makes a pool that keeps a transport's servers running. */
+export function createPool<Changes = never>(transport: ServerTransport<Changes>, options?: ServerPoolOptions): Pool<Changes>
+export function createPool(transport: Transport, options?: PoolOptions): unknown {
+  checkValue('The first argument of createPool', transport, transportRule)
+  return new PoolFace(transport, resolveSettings(transport, options), taskMethods)
+}

@@ -1,0 +1,86 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import type { Socket } from 'node:net'
+import { signalTree } from './tree.js'
+
+// A child in a busy loop cannot notice that its parent died, and a parent hit by SIGKILL cannot tell it. This
+// shell reads "+ id" and "- id" lines from the parent, and at end of file kills the groups still listed.
+const SCRIPT = `trap '' HUP INT TERM
+ids=' '
+while read -r change id; do
+  case $change$ids in
+    +*) ids="$ids$id " ;;
+    -*" $id "*) ids="\${ids%% $id *} \${ids#* $id }" ;;
+  esac
+done
+for id in $ids; do kill -KILL "-$id"; done`
+
+/** Starting a shell for each of a series of commands would double their cost. */
+const LINGER = 1_000
+
+interface Shell {
+  readonly child: ChildProcess
+  readonly ended: Promise<void>
+}
+
+const guarded = new Set<number>()
+let shell: Shell | undefined
+let linger: NodeJS.Timeout | undefined
+
+function killAll(): void {
+  for (const pid of guarded) signalTree(pid, 'SIGKILL')
+}
+
+function startShell(): void {
+  let child: ChildProcess
+  try {
+    child = spawn('/bin/sh', ['-c', SCRIPT, 'pool-guard'], {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+      cwd: '/',
+      env: {},
+    })
+  } catch {
+    // The system has no process to spare. The next worker tries again.
+    return
+  }
+  const ended = new Promise<void>(resolve => child.on('error', () => resolve()).on('exit', () => resolve()))
+  const started = { child, ended }
+  shell = started
+  void ended.then(() => {
+    if (shell !== started) return
+    shell = undefined
+    if (child.signalCode !== null && guarded.size > 0) startShell()
+  })
+  child.unref()
+  const stdin = child.stdin as Socket | null
+  stdin?.on('error', () => {}).unref()
+  stdin?.write([...guarded].map(pid => `+ ${pid}\n`).join(''))
+}
+
+/** Sees that the tree of `pid` dies with this process. On Windows the system does that for attached children. */
+export function guard(pid: number): void {
+  if (guarded.size === 0) process.on('exit', killAll)
+  guarded.add(pid)
+  if (process.platform === 'win32') return
+  if (shell === undefined) startShell()
+  else shell.child.stdin?.write(`+ ${pid}\n`)
+}
+
+/** The tree is gone, and its id may be given to a stranger. */
+export function unguard(pid: number): void {
+  if (!guarded.delete(pid)) return
+  shell?.child.stdin?.write(`- ${pid}\n`)
+  if (guarded.size > 0) return
+  process.off('exit', killAll)
+  linger = linger?.refresh() ?? setTimeout(releaseGuard, LINGER).unref()
+}
+
+/** Ends the helper process that guards against orphans, unless it is still needed. Call it in `dispose`. */
+export async function releaseGuard(): Promise<void> {
+  if (shell === undefined || guarded.size > 0) return
+  const { child, ended } = shell
+  shell = undefined
+  child.ref()
+  child.kill('SIGKILL')
+  await ended
+}

@@ -1,0 +1,161 @@
+import type { ChildProcess } from 'node:child_process'
+import type { Socket } from 'node:net'
+import { setPriority } from 'node:os'
+import type { MemoryUse, WorkerExit } from '../seam/worker.js'
+import { Alarm, now } from '../support/clock.js'
+import { guard, unguard } from './guard.js'
+import { keepTail } from './output.js'
+import { groupLives, hasDescendants, ownGroup, signalTree } from './tree.js'
+import { TreeMemory } from './tree-memory.js'
+
+/** What to do with an owned process, and whom to tell. No callback is called before the constructor returns. */
+export interface OwnedProcessOptions {
+  /** Its scheduling priority, from -20 to 19. */
+  nice?: number | undefined
+  /** Whether descendants may run on after it exits, until `kill()`. By default they are killed with it. */
+  spareSurvivors?: boolean
+  /** It has exited and its output has been read, though descendants may live on. Not called if it never started. */
+  onEnd?(exit: WorkerExit): void
+  /** Called once, last: its whole tree is gone. `exit.error` is set if it could not be started. */
+  onGone(exit: WorkerExit): void
+}
+
+/** A descendant can hold a pipe open for ever; what the process itself wrote is readable long before this. */
+const DRAIN = 25
+const LONGEST_POLL = 50
+
+/**
+ * A child process and its descendants, from launch until the last is gone. They die with this process, even
+ * by SIGKILL, and they never hold it open.
+ */
+export class OwnedProcess {
+  /** Undefined if the system refused to start it. */
+  readonly child: ChildProcess | undefined
+  readonly pid: number | undefined
+  readonly #options: OwnedProcessOptions
+  readonly #memory: TreeMemory | undefined
+  #state: 'running' | 'exited' | 'gone' = 'running'
+  #niceError: { error: unknown } | undefined
+
+  /** `start` spawns the child, with `detached: ownGroup`. What it throws is reported through `onGone`. */
+  constructor(start: () => ChildProcess, options: OwnedProcessOptions) {
+    this.#options = options
+    let child: ChildProcess
+    try {
+      child = start()
+    } catch (error) {
+      this.#state = 'gone'
+      setImmediate(() => options.onGone({ error }))
+      return
+    }
+    const { pid } = child
+    if (pid === undefined) {
+      // A failed spawn gives 'error' and no 'exit'.
+      this.#state = 'gone'
+      child.once('error', error => {
+        for (const pipe of pipesOf(child)) pipe.destroy()
+        options.onGone({ error })
+      })
+      return
+    }
+    this.child = child
+    this.pid = pid
+    this.#memory = new TreeMemory(pid)
+    guard(pid)
+    this.#adopt(child, pid)
+  }
+
+  /** Signals the whole tree. Safe at any time. */
+  signal(signal: NodeJS.Signals): void {
+    // On Windows a tree is found through its root, whose id may be reused once it has exited.
+    const reachable = ownGroup ? this.#state !== 'gone' : this.#state === 'running'
+    if (reachable && this.pid !== undefined) signalTree(this.pid, signal)
+  }
+
+  kill(): void {
+    this.signal('SIGKILL')
+  }
+
+  /** The tree's resident memory now, and the highest seen. */
+  memory(): MemoryUse {
+    if (this.#memory === undefined) return { rss: 0, peak: 0 }
+    return this.#state === 'gone' ? { rss: 0, peak: this.#memory.last.peak } : this.#memory.sample()
+  }
+
+  hasDescendants(): boolean {
+    return this.#state === 'running' && this.pid !== undefined && hasDescendants(this.pid)
+  }
+
+  #adopt(child: ChildProcess, pid: number): void {
+    const stderrTail = keepTail(child.stderr)
+    child.on('error', () => {}).unref()
+    // A broken pipe says nothing that the exit will not.
+    for (const pipe of pipesOf(child)) pipe.on('error', () => {}).unref()
+    this.#setNice(pid)
+    child.once('exit', (exitCode, signal) => {
+      if (!this.#options.spareSurvivors && ownGroup) this.kill()
+      this.#state = 'exited'
+      afterDrain(child, () => {
+        const exit = { exitCode, signal, stderr: stderrTail(), ...this.#niceError }
+        this.#options.onEnd?.(exit)
+        this.#awaitGone(child, pid, exit, 1)
+      })
+    })
+  }
+
+  #setNice(pid: number): void {
+    const { nice } = this.#options
+    if (nice === undefined) return
+    try {
+      setPriority(pid, nice)
+    } catch (cause) {
+      if ((cause as { info?: { code?: string } }).info?.code === 'ESRCH') return
+      this.#niceError = { error: new Error(`Option 'nice' (${nice}) needs privileges that this process lacks.`, { cause }) }
+      this.kill()
+    }
+  }
+
+  #awaitGone(child: ChildProcess, pid: number, exit: WorkerExit, wait: number): void {
+    if (groupLives(pid)) {
+      setTimeout(() => this.#awaitGone(child, pid, exit, Math.min(wait * 2, LONGEST_POLL)), wait).unref()
+      return
+    }
+    this.#state = 'gone'
+    unguard(pid)
+    for (const pipe of pipesOf(child)) pipe.destroy()
+    this.#options.onGone(exit)
+  }
+}
+
+function pipesOf(child: ChildProcess): Socket[] {
+  // After EMFILE a child has no `stdio` at all.
+  return (child.stdio ?? []).filter(Boolean) as Socket[]
+}
+
+/** A result can arrive after 'exit', and 'close' never comes while a descendant holds a pipe. */
+function afterDrain(child: ChildProcess, then: () => void): void {
+  const open = new Set(pipesOf(child).filter(pipe => pipe !== child.stdin && !pipe.destroyed && !pipe.readableEnded))
+  const finish = (): void => {
+    if (open.size === 0) return
+    open.clear()
+    alarm.clear()
+    then()
+  }
+  const alarm = new Alarm(() => {
+    // A pipe that was paused for backpressure still has the process's last words.
+    for (const pipe of open) while (pipe.read() !== null);
+    finish()
+  })
+  if (open.size === 0) {
+    then()
+    return
+  }
+  alarm.set(now() + DRAIN)
+  for (const pipe of open) {
+    const ended = (): void => {
+      if (open.size === 1 && open.has(pipe)) finish()
+      else open.delete(pipe)
+    }
+    pipe.once('end', ended).once('close', ended).resume()
+  }
+}

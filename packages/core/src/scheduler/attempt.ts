@@ -1,0 +1,69 @@
+import type { Job } from '../seam/worker.js'
+import type { Linked } from '../support/list.js'
+import { costOf } from './send-ahead.js'
+import type { Kind, Place, Task } from './task.js'
+
+export interface AttemptOwner {
+  abandon(attempt: Attempt, reason: unknown): void
+  pull(attempt: Attempt, count: number): void
+}
+
+/** A job in a worker's hands. It outlives its task when that is cancelled before the worker answers. */
+export class Attempt implements Job, Place, Linked<Attempt> {
+  previous: Attempt | undefined = undefined
+  next: Attempt | undefined = undefined
+  readonly id: number
+  readonly name: string
+  readonly payload: unknown
+  readonly attempt: number
+  readonly priority: number
+  readonly credit: number
+  readonly startBy: number
+  readonly haltOnFailure: boolean
+  readonly kind: Kind
+  readonly cost: number
+  /** Undefined once nobody waits for the outcome. */
+  task: Task | undefined
+  /** Infinity until it has started. */
+  startedAt = Number.POSITIVE_INFINITY
+  /** When it times out or, once cancelled, when its worker is killed. */
+  deadline = Number.POSITIVE_INFINITY
+  cancelled = false
+  /** Items that a stream may still report. */
+  creditLeft: number
+  /** Starts the wait for a retry that has to follow this attempt. */
+  afterEnd: (() => void) | undefined = undefined
+  readonly #owner: AttemptOwner
+
+  constructor(owner: AttemptOwner, id: number, task: Task, startBy: number) {
+    const { plan } = task
+    this.#owner = owner
+    this.id = id
+    this.name = plan.kind.name
+    this.payload = task.payload
+    this.attempt = task.attempts + 1
+    this.priority = plan.priority
+    this.credit = this.creditLeft = plan.sink?.firstCredit ?? 0
+    this.startBy = startBy
+    this.haltOnFailure = plan.haltOnFailure && plan.retry === undefined
+    this.kind = plan.kind
+    this.cost = costOf(task)
+    this.task = task
+  }
+
+  get hasStarted(): boolean {
+    return this.startedAt !== Number.POSITIVE_INFINITY
+  }
+
+  get isPaused(): boolean {
+    return this.credit > 0 && this.creditLeft <= 0
+  }
+
+  withdraw(_task: Task, reason: unknown): void {
+    this.#owner.abandon(this, reason)
+  }
+
+  pull(count: number): void {
+    this.#owner.pull(this, count)
+  }
+}

@@ -1,0 +1,202 @@
+import type { TaskTransport } from '../seam/transport.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
+import type { Worker } from '../supervisor/worker.js'
+import type { Assignment, Workload } from '../supervisor/workload.js'
+import { closedError, PoolError } from '../support/errors.js'
+import { Dispatcher } from './dispatcher.js'
+import { Ledger } from './ledger.js'
+import { depthOf } from './send-ahead.js'
+import type { Abortable } from './signals.js'
+import type { Kind, Task } from './task.js'
+
+/** Names can come from outside, as with a request's path, so what is remembered about them is bounded. */
+const MOST_KINDS = 1_000
+
+/** A task pool's workload: lets tasks in, and has them handed to workers. */
+export class Scheduler implements Workload {
+  readonly pool: Supervisor
+  readonly ledger: Ledger
+  /** Batches that have more to submit; the pool is not done before they are. */
+  readonly batches = new Set<Abortable>()
+  readonly #dispatcher: Dispatcher
+  readonly #kinds = new Map<string, Kind>()
+  #paused = false
+  #destroyed = false
+  /** The last update left tasks that no worker is coming for, so another one need not be looked at now. */
+  #saturated = false
+  #wasFull = false
+
+  constructor(pool: Supervisor) {
+    this.pool = pool
+    this.ledger = new Ledger(pool)
+    this.#dispatcher = new Dispatcher(pool, this.ledger)
+    pool.workload = this
+  }
+
+  get paused(): boolean {
+    return this.#paused && !this.pool.closing
+  }
+
+  set paused(paused: boolean) {
+    this.#paused = paused
+    if (this.paused) this.#dispatcher.recallBelow(Number.POSITIVE_INFINITY)
+    this.#saturated = false
+    this.pool.wake()
+  }
+
+  get waiting(): number {
+    return this.paused ? 0 : this.ledger.lanes.size
+  }
+
+  get nested(): number {
+    return this.ledger.lanes.nested
+  }
+
+  get isDone(): boolean {
+    return this.ledger.pending === 0 && this.batches.size === 0
+  }
+
+  /** Whether one more task would be refused. */
+  get isFull(): boolean {
+    const { maxQueue } = this.pool.settings
+    if (maxQueue === Number.POSITIVE_INFINITY) return false
+    const overflow = this.#overflow()
+    return overflow >= maxQueue && (overflow > 0 || this.paused || !this.pool.sizing.canGrow())
+  }
+
+  kindOf(name: string): Kind {
+    let kind = this.#kinds.get(name)
+    if (kind === undefined) {
+      if (this.#kinds.size >= MOST_KINDS) this.#kinds.clear()
+      kind = { name, cost: Number.POSITIVE_INFINITY }
+      this.#kinds.set(name, kind)
+    }
+    return kind
+  }
+
+  /** How many tasks a batch keeps submitted, so that no worker runs dry and another can be launched. */
+  appetite(kind: Kind): number {
+    const ahead = this.#dispatcher.sendsAhead ? depthOf(kind) : 0
+    return 2 * this.#dispatcher.runners.length * (this.pool.settings.concurrency + ahead) + 1
+  }
+
+  /** Throws if the pool takes no new calls. */
+  checkOpen(): void {
+    if (this.pool.closing) throw closedError('it takes no more tasks')
+  }
+
+  /** Takes the task's own copy of its input. Throws if the transport cannot carry it. */
+  capture(task: Task, input: unknown): void {
+    const transport = this.pool.release.transport as TaskTransport
+    task.payload = transport.prepare(input, task.plan.kind.name)
+    if (transport.takes === 'one') task.input = input
+  }
+
+  /** Queues a single call's task, or throws if it is refused. */
+  submit(task: Task): void {
+    const { maxQueue } = this.pool.settings
+    this.checkOpen()
+    task.plan.signal?.throwIfAborted()
+    if (this.isFull) this.pool.update(false)
+    if (this.isFull) {
+      const message = `The queue is full (maxQueue is ${maxQueue}). Wait for 'drain' while pool.needsDrain is true.`
+      throw new PoolError('ERR_POOL_QUEUE_FULL', message)
+    }
+    this.enqueue(task, true)
+  }
+
+  /** Queues a task that has been accepted. */
+  enqueue(task: Task, mayBeNested: boolean): void {
+    this.ledger.open(task, mayBeNested)
+    if (this.#destroyed) this.ledger.cancel(task, closedError('this task did not run'))
+    this.#dispatcher.recallBelow(task.plan.priority)
+    // A free worker starts now, even if the caller goes on to block. The rest are sent together later.
+    if (!this.#saturated) this.pool.update(false)
+    if (this.ledger.lanes.size > 0 || task.plan.bucket !== undefined) this.pool.wake()
+    this.#wasFull ||= this.isFull
+  }
+
+  assign(worker: Worker): Assignment {
+    return this.#dispatcher.add(worker)
+  }
+
+  dispatch(sendAhead: boolean): void {
+    const { lanes } = this.ledger
+    if (!this.paused && (lanes.size > 0 || lanes.keyed > 0)) this.#dispatcher.dispatch(sendAhead)
+  }
+
+  announce(): void {
+    this.#saturated = this.ledger.lanes.size > 0 && this.#overflow() > 0
+    const wasFull = this.#wasFull
+    this.#wasFull = this.isFull
+    if (wasFull && !this.#wasFull) this.pool.announcer.emit('drain')
+  }
+
+  /** Notes that a producer has seen a full queue, so that it is sure to get a 'drain'. */
+  needsDrain(): boolean {
+    const full = this.isFull
+    this.#wasFull ||= full
+    return full
+  }
+
+  failWaiting(error: unknown): boolean {
+    const { ledger } = this
+    const tasks: Task[] = []
+    for (let task = ledger.lanes.peekAny(); task !== undefined; task = ledger.lanes.peekAny()) {
+      task.place?.withdraw(task, undefined)
+      task.place = NOWHERE
+      tasks.push(task)
+    }
+    for (const task of tasks) {
+      if (task.place !== NOWHERE) continue
+      task.attempts++
+      ledger.fail(task, error, 0)?.()
+    }
+    return tasks.length > 0
+  }
+
+  /** Rejects every task. The workers have been killed, so all that is queued is in the shared lanes. */
+  destroy(): void {
+    const { ledger } = this
+    const error = closedError('this task was cancelled')
+    this.#destroyed = true
+    for (const batch of this.batches) batch.abort(error)
+    for (let task = ledger.lanes.peekAny(); task !== undefined; task = ledger.lanes.peekAny()) {
+      ledger.cancel(task, error)
+    }
+    for (const task of ledger.delayed) ledger.cancel(task, error)
+    this.#cancelJobs(() => true, error)
+  }
+
+  /** A stream that nobody reads would keep a closing pool open for ever. */
+  cancelStreamsPausedBefore(time: number): void {
+    const error = closedError('a stream that was not being read was cancelled')
+    this.#cancelJobs((job, worker) => job.isPaused && worker.lastWaitChange <= time, error)
+  }
+
+  #cancelJobs(test: (job: { isPaused: boolean }, worker: Worker) => boolean, error: PoolError): void {
+    for (const { jobs, worker } of this.#dispatcher.runners) {
+      for (const job of jobs.toArray()) {
+        if (job.task !== undefined && test(job, worker)) this.ledger.cancel(job.task, error)
+      }
+    }
+  }
+
+  /** Tasks that have no place at a worker that is free or starting. */
+  #overflow(): number {
+    const { ledger, pool } = this
+    const { transport } = pool.release
+    const queued = ledger.pending - ledger.running
+    const elsewhere = transport.takes === 'many' && transport.reportsStart
+    if (this.paused || elsewhere || pool.permits.taskRefusal !== undefined) return queued
+    let places = 0
+    for (const { state, running, staying, holdsPermit } of pool.workers) {
+      if (!staying || !holdsPermit) continue
+      places += Math.max(pool.settings.concurrency - (state === 'starting' ? 0 : running), 0)
+    }
+    return queued - places
+  }
+}
+
+/** Where a task is between being taken from its queue and being failed. */
+const NOWHERE = { withdraw(): void {} }

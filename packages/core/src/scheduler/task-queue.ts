@@ -1,0 +1,97 @@
+import { List } from '../support/list.js'
+import type { Place, Task } from './task.js'
+
+/** The tasks of one priority, oldest first. */
+class Level extends List<Task> {
+  readonly priority: number
+  /** Tasks come back in order, so the place of the last one is where to start looking. */
+  hint: Task | undefined
+
+  constructor(priority: number) {
+    super()
+    this.priority = priority
+  }
+
+  add(task: Task): void {
+    if (this.last === undefined || this.last.order < task.order) {
+      this.insertAfter(this.last, task)
+      return
+    }
+    let anchor = this.hint !== undefined && this.hint.order < task.order ? this.hint : undefined
+    for (let next = anchor?.next ?? this.first; next !== undefined && next.order < task.order; next = next.next) {
+      anchor = next
+    }
+    this.insertAfter(anchor, task)
+    this.hint = task
+  }
+}
+
+/** Tasks by priority, then by age. Constant time for a task, and logarithmic for a new priority. */
+export class TaskQueue implements Place {
+  size = 0
+  readonly #levels = new Map<number, Level>()
+  /** A max-heap. Empty levels are dropped when they reach the top. */
+  readonly #heap: Level[] = []
+
+  add(task: Task): void {
+    this.#levelOf(task.plan.priority).add(task)
+    task.place = this
+    this.size++
+  }
+
+  withdraw(task: Task): void {
+    const level = this.#levelOf(task.plan.priority)
+    if (level.hint === task) level.hint = task.previous
+    level.remove(task)
+    this.size--
+  }
+
+  /** The task to run next. */
+  get first(): Task | undefined {
+    return this.#top()?.first
+  }
+
+  /** The youngest task of the highest priority. */
+  get newest(): Task | undefined {
+    return this.#top()?.last
+  }
+
+  #top(): Level | undefined {
+    if (this.size === 0) return undefined
+    while (this.#heap[0]?.size === 0) this.#dropTop()
+    return this.#heap[0]
+  }
+
+  #levelOf(priority: number): Level {
+    const heap = this.#heap
+    const known = heap[0]?.priority === priority ? heap[0] : this.#levels.get(priority)
+    if (known !== undefined) return known
+    const level = new Level(priority)
+    this.#levels.set(priority, level)
+    let index = heap.length
+    while (index > 0) {
+      const parent = heap[(index - 1) >> 1] as Level
+      if (parent.priority > priority) break
+      heap[index] = parent
+      index = (index - 1) >> 1
+    }
+    heap[index] = level
+    return level
+  }
+
+  #dropTop(): void {
+    const heap = this.#heap
+    this.#levels.delete((heap[0] as Level).priority)
+    const moved = heap.pop() as Level
+    if (heap.length === 0) return
+    let index = 0
+    for (let child = 1; child < heap.length; child = 2 * index + 1) {
+      const right = heap[child + 1]
+      if (right !== undefined && right.priority > (heap[child] as Level).priority) child++
+      if ((heap[child] as Level).priority < moved.priority) break
+      heap[index] = heap[child] as Level
+      index = child
+    }
+    heap[index] = moved
+  }
+}

@@ -1,0 +1,58 @@
+import type { WorkerExit } from '../seam/worker.js'
+import { messageOf, PoolError, type PoolErrorCode } from '../support/errors.js'
+
+/** Why the pool killed a worker. */
+export interface Verdict {
+  readonly code: PoolErrorCode
+  /** Completes "The worker …". */
+  readonly what: string
+}
+
+interface Ending {
+  readonly exit: WorkerExit
+  readonly pid: number | undefined
+  readonly wasReady: boolean
+  readonly verdict: Verdict | undefined
+}
+
+const QUOTED_LINES = 12
+
+function howItEnded({ exitCode, signal }: WorkerExit): string {
+  if (signal === 'SIGKILL') return 'was killed by SIGKILL, which the system also sends when memory runs out'
+  if (signal) return `was killed by ${signal}`
+  return typeof exitCode === 'number' ? `exited with code ${exitCode}` : 'is gone'
+}
+
+function quote(stderr: string | undefined): string {
+  const lines = stderr?.trim().split(/\r?\n/).slice(-QUOTED_LINES).join('\n')
+  return lines ? ` Its stderr ended with:\n${lines}` : ''
+}
+
+/** What the tasks and callers that depended on a dead worker are told. */
+export function exitError({ exit, pid, wasReady, verdict }: Ending): unknown {
+  const { exitCode, signal, stderr, error: cause } = exit
+  const fail = (code: PoolErrorCode, what: string): PoolError =>
+    new PoolError(code, `The worker${pid === undefined ? '' : ` (pid ${pid})`} ${what}`, {
+      pid,
+      exitCode,
+      signal,
+      stderr,
+      cause,
+    })
+
+  if (verdict !== undefined) return fail(verdict.code, verdict.what)
+  if (wasReady ? 'error' in exit : cause instanceof PoolError && cause.code === 'ERR_POOL_WORKER_START') return cause
+  if (exit.outOfMemory) {
+    return fail(
+      'ERR_POOL_OUT_OF_MEMORY',
+      'ran out of heap. Use less memory at a time, or raise --max-old-space-size in execArgv.',
+    )
+  }
+  if (wasReady) return fail('ERR_POOL_WORKER_EXITED', `${howItEnded(exit)}.${quote(stderr)}`)
+  return fail(
+    'ERR_POOL_WORKER_START',
+    'error' in exit
+      ? `failed to start: ${messageOf(cause)}`
+      : `${howItEnded(exit)} before it was ready.${quote(stderr)}`,
+  )
+}

@@ -1,0 +1,113 @@
+import type { Reply, ServerEvents, TaskEvents, WorkerExit } from '../seam/worker.js'
+import { invalidOption } from '../support/errors.js'
+import type { Announcer } from './events.js'
+import type { Worker, WorkerOwner } from './worker.js'
+import type { Assignment } from './workload.js'
+
+export interface ReportReader extends WorkerOwner {
+  readonly announcer: Announcer
+  workerReady(worker: Worker): void
+  workerExited(worker: Worker, exit: WorkerExit): void
+}
+
+/** Routes what a transport reports about one worker to the part of the pool that it concerns. */
+export class Reports implements TaskEvents, ServerEvents {
+  readonly #reader: ReportReader
+  readonly #worker: Worker
+  readonly #jobs: Assignment | undefined
+
+  constructor(reader: ReportReader, worker: Worker, jobs: Assignment | undefined) {
+    this.#reader = reader
+    this.#worker = worker
+    this.#jobs = jobs
+  }
+
+  ready(): void {
+    if (this.#worker.state === 'starting') this.#reader.workerReady(this.#worker)
+  }
+
+  exit(exit: WorkerExit): void {
+    if (this.#worker.state !== 'exited') this.#reader.workerExited(this.#worker, exit)
+  }
+
+  held(): void {
+    if (this.#worker.state !== 'starting') return
+    this.#worker.held = true
+    // Waiting for the old worker to drain is not part of starting.
+    this.#worker.setDeadline(Number.POSITIVE_INFINITY)
+    this.#reader.wake()
+  }
+
+  pong(): void {
+    this.#worker.missedPings = 0
+  }
+
+  message(message: unknown): void {
+    this.#reader.announcer.emit('message', message, this.#worker.view)
+  }
+
+  output(stream: 'stdout' | 'stderr', text: string): void {
+    const only = this.#jobs?.only
+    const output = only === undefined ? { stream, text } : { stream, text, input: only.input }
+    this.#reader.announcer.emit('output', output, this.#worker.view)
+  }
+
+  error(error: unknown): void {
+    this.#reader.announcer.fault(error, this.#worker.view)
+  }
+
+  request(id: number, message: unknown): void {
+    const { onRequest = refuseRequest } = this.#reader.settings
+    this.#worker
+      .awaitParent(() => onRequest(message, this.#worker.view))
+      .then(
+        value => this.#answer(id, { ok: true, value }),
+        error => this.#answer(id, { ok: false, error }),
+      )
+  }
+
+  reply(id: number, reply: Reply): void {
+    this.#worker.conversation.answered(id, reply)
+  }
+
+  started(id: number): void {
+    this.#jobs?.started(id)
+  }
+
+  result(id: number, value: unknown, duration?: number): void {
+    this.#jobs?.result(id, value, duration)
+  }
+
+  failure(id: number, error: unknown, duration?: number): void {
+    this.#jobs?.failure(id, error, duration)
+  }
+
+  returned(id: number): void {
+    this.#jobs?.returned(id)
+  }
+
+  earlyResult(id: number, value: unknown): void {
+    this.#jobs?.earlyResult(id, value)
+  }
+
+  item(id: number, value: unknown, size?: number): void {
+    this.#jobs?.item(id, value, size)
+  }
+
+  progress(id: number, value: unknown): void {
+    this.#jobs?.progress(id, value)
+  }
+
+  #answer(id: number, reply: Reply): void {
+    if (this.#worker.state === 'exited') return
+    try {
+      this.#worker.handle.reply?.(id, reply)
+    } catch (error) {
+      this.#worker.handle.reply?.(id, { ok: false, error })
+    }
+  }
+}
+
+function refuseRequest(): never {
+  throw invalidOption("The pool cannot answer worker.request: give createPool an 'onRequest' function.")
+}

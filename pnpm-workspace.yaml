@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - examples
+
+onlyBuiltDependencies:
+  - esbuild
+
+ignoredBuiltDependencies:
+  - msgpackr-extract
