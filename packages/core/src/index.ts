@@ -6,16 +6,20 @@ export type {
   TaskCalls,
   TaskOptions,
 } from './calls/types.js'
-export { type CountLimit, countLimit } from './limits/count-limit.js'
-export { type GlobalLimit, globalLimit } from './limits/global-limit.js'
-export { type RateLimitOptions, rateLimit } from './limits/rate-limit.js'
+export * from './limits/index.js'
 export type { Timing } from './observe/histogram.js'
 export { checkOptions, checkValue, is, type OptionRule } from './options/check.js'
 export { createPool, type TaskControls, type TaskPool } from './pool/create-pool.js'
 export type { Pool } from './pool/pool.js'
 export type { PoolStats } from './pool/stats.js'
 export type { LimitedPool, LimitPolicy } from './seam/limit-policy.js'
-export type { PoolOptions, RecycleOptions, RetryOptions, ServerPoolOptions, Size } from './seam/pool-options.js'
+export type {
+  PoolOptions,
+  RecycleOptions,
+  RetryOptions,
+  ServerPoolOptions,
+  Size,
+} from './seam/pool-options.js'
 export type { AnyTasks, TaskMap, TaskSignature, TasksOf } from './seam/task-types.js'
 export type {
   LaunchContext,

@@ -18,8 +18,10 @@ export interface Collector {
 
 const inputsRule = is.rule(
   'an array or another iterable of inputs',
-  value =>
-    typeof value === 'object' && value !== null && (Symbol.iterator in value || Symbol.asyncIterator in value),
+  (value) =>
+    typeof value === 'object' &&
+    value !== null &&
+    (Symbol.iterator in value || Symbol.asyncIterator in value),
 )
 
 /** After workers fail to start, the rest of a batch fails with them for this long, rather than one launch each. */
@@ -51,7 +53,13 @@ export class Feeder implements Abortable {
   #total: number | undefined
   #startFailure: { readonly error: unknown; readonly until: number } | undefined
 
-  constructor(scheduler: Scheduler, plan: Plan, inputs: Inputs<unknown>, options: MapOptions | undefined, collector: Collector) {
+  constructor(
+    scheduler: Scheduler,
+    plan: Plan,
+    inputs: Inputs<unknown>,
+    options: MapOptions | undefined,
+    collector: Collector,
+  ) {
     checkValue('The inputs of a batch', inputs, inputsRule)
     scheduler.checkOpen()
     plan.signal?.throwIfAborted()
@@ -62,8 +70,13 @@ export class Feeder implements Abortable {
     this.#collector = collector
     this.#onSettled = options?.onSettled
     this.#isAsync = Symbol.asyncIterator in inputs
-    this.#iterator = Symbol.asyncIterator in inputs ? inputs[Symbol.asyncIterator]() : inputs[Symbol.iterator]()
-    this.#total = Array.isArray(inputs) ? inputs.length : inputs instanceof Set || inputs instanceof Map ? inputs.size : undefined
+    this.#iterator =
+      Symbol.asyncIterator in inputs ? inputs[Symbol.asyncIterator]() : inputs[Symbol.iterator]()
+    this.#total = Array.isArray(inputs)
+      ? inputs.length
+      : inputs instanceof Set || inputs instanceof Map
+        ? inputs.size
+        : undefined
     if (plan.signal !== undefined) watchSignal(plan.signal, this)
   }
 
@@ -120,20 +133,23 @@ export class Feeder implements Abortable {
     const scheduler = this.#scheduler
     const count = this.#count
     // A batch is never refused, but it leaves a full queue to others.
-    return this.#collector.room(scheduler.appetite(this.#plan.kind), count) > 0 && (count === 0 || !scheduler.isFull)
+    return (
+      this.#collector.room(scheduler.appetite(this.#plan.kind), count) > 0 &&
+      (count === 0 || !scheduler.isFull)
+    )
   }
 
   #pullAsync(): void {
     const pulled = this.#iterator.next()
     this.#state = 'pulling'
     Promise.resolve(pulled)
-      .then(step => {
+      .then((step) => {
         if (this.#state !== 'pulling') return
         this.#state = 'open'
         this.#accept(step)
         this.#fill()
       })
-      .catch(error => this.stop({ error }))
+      .catch((error) => this.stop({ error }))
   }
 
   #accept(step: IteratorResult<unknown>): void {
@@ -163,7 +179,8 @@ export class Feeder implements Abortable {
 
   readonly #rejected = (error: unknown, task: Task): void => {
     const { last } = this.#scheduler.pool.restarts
-    if (last !== undefined && last.error === error) this.#startFailure = { error, until: now() + SHARED_FAILURE }
+    if (last !== undefined && last.error === error)
+      this.#startFailure = { error, until: now() + SHARED_FAILURE }
     this.#record(task, false, error)
   }
 
@@ -181,7 +198,11 @@ export class Feeder implements Abortable {
 
   #reportProgress(onSettled: NonNullable<MapOptions['onSettled']>): void {
     try {
-      this.#context.runInAsyncScope(onSettled, undefined, { done: this.#done, failed: this.#failed, total: this.#total })
+      this.#context.runInAsyncScope(onSettled, undefined, {
+        done: this.#done,
+        failed: this.#failed,
+        total: this.#total,
+      })
     } catch (error) {
       this.stop({ error })
     }
@@ -193,7 +214,9 @@ export class Feeder implements Abortable {
     this.#state = 'ended'
     if (this.#signal !== undefined) unwatchSignal(this.#signal, this)
     if (this.#count > 0) {
-      const reason = aborted ? ending.error : new DOMException('The rest of the batch was cancelled.', 'AbortError')
+      const reason = aborted
+        ? ending.error
+        : new DOMException('The rest of the batch was cancelled.', 'AbortError')
       for (const task of this.#underWay) if (task !== undefined) this.#scheduler.ledger.cancel(task, reason)
     }
     this.#leavePool()

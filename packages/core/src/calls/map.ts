@@ -4,7 +4,12 @@ import { Feeder } from './feeder.js'
 import { planFor } from './plan.js'
 import type { Inputs, MapOptions } from './types.js'
 
-export function map(scheduler: Scheduler, kind: Kind, inputs: Inputs<unknown>, options?: MapOptions): Promise<unknown[]> {
+export function map(
+  scheduler: Scheduler,
+  kind: Kind,
+  inputs: Inputs<unknown>,
+  options?: MapOptions,
+): Promise<unknown[]> {
   return new Promise((resolve, reject) => {
     const outputs: unknown[] = []
     const feeder: Feeder = new Feeder(scheduler, planFor(scheduler, kind, 'map', options), inputs, options, {
@@ -18,7 +23,7 @@ export function map(scheduler: Scheduler, kind: Kind, inputs: Inputs<unknown>, o
         while (outputs.length < index) outputs.push(undefined)
         outputs[index] = outcome
       },
-      end: ending => ('error' in ending ? reject(ending.error) : resolve(outputs)),
+      end: (ending) => ('error' in ending ? reject(ending.error) : resolve(outputs)),
     })
     feeder.start()
   })

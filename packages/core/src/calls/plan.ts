@@ -8,11 +8,14 @@ import { invalidOption } from '../support/errors.js'
 import type { TaskOptions } from './types.js'
 
 const taskRules = {
-  signal: is.rule('an AbortSignal', value => typeof (value as AbortSignal | null)?.throwIfAborted === 'function'),
+  signal: is.rule(
+    'an AbortSignal',
+    (value) => typeof (value as AbortSignal | null)?.throwIfAborted === 'function',
+  ),
   timeout: is.timeout,
   retries: retriesRule,
   priority: is.rule('a finite number', Number.isFinite),
-  key: is.rule('a string or a number', value => typeof value === 'string' || typeof value === 'number'),
+  key: is.rule('a string or a number', (value) => typeof value === 'string' || typeof value === 'number'),
   onProgress: is.function,
 }
 

@@ -16,7 +16,12 @@ function outcomeOf({ input, index, attempts, time: duration }: Task, ok: boolean
     : { input, index, ok, error: outcome, attempts, duration }
 }
 
-export function settle(scheduler: Scheduler, kind: Kind, inputs: Inputs<unknown>, options?: SettleOptions): Outlet<Outcome> {
+export function settle(
+  scheduler: Scheduler,
+  kind: Kind,
+  inputs: Inputs<unknown>,
+  options?: SettleOptions,
+): Outlet<Outcome> {
   let feeder: Feeder | undefined
   const outlet = new Outlet<Outcome>({ wantMore: () => feeder?.refill(), leave: () => feeder?.stop({}) })
   const early = new Map<number, Outcome>()

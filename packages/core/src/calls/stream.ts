@@ -30,7 +30,11 @@ class Stream implements ItemSink, Source {
     this.#scheduler = scheduler
     try {
       const plan = planFor(scheduler, kind, 'stream', options, this)
-      const task = new Task(plan, () => this.outlet.end({}), error => this.outlet.end({ error }))
+      const task = new Task(
+        plan,
+        () => this.outlet.end({}),
+        (error) => this.outlet.end({ error }),
+      )
       scheduler.capture(task, input)
       this.#task = task
     } catch (error) {
@@ -84,6 +88,11 @@ class Stream implements ItemSink, Source {
   }
 }
 
-export function stream(scheduler: Scheduler, kind: Kind, input: unknown, options?: TaskOptions): Outlet<unknown> {
+export function stream(
+  scheduler: Scheduler,
+  kind: Kind,
+  input: unknown,
+  options?: TaskOptions,
+): Outlet<unknown> {
   return new Stream(scheduler, kind, input, options).outlet
 }

@@ -29,11 +29,13 @@ export abstract class WorkerCap implements LimitPolicy {
   }
 
   checkWorker(): string | undefined {
-    return this.used < this.max ? undefined : `${this.label} of ${this.max} worker${this.max === 1 ? '' : 's'}`
+    return this.used < this.max
+      ? undefined
+      : `${this.label} of ${this.max} worker${this.max === 1 ? '' : 's'}`
   }
 
   isExceeded(): boolean {
-    return this.used > this.max && [...this.#workers].filter(worker => !isLeaving(worker)).length > this.max
+    return this.used > this.max && [...this.#workers].filter((worker) => !isLeaving(worker)).length > this.max
   }
 
   workerStarted(worker: PoolWorker): void {

@@ -53,7 +53,7 @@ export function lineOf(policy: LimitPolicy): Line {
 }
 
 export function holdersOf(line: Line): Holder[] {
-  return [...line.members].flatMap(member => member.holders())
+  return [...line.members].flatMap((member) => member.holders())
 }
 
 export function wakeClaimants(line: Line): void {

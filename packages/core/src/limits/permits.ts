@@ -1,6 +1,15 @@
 import type { LimitedPool, LimitPolicy } from '../seam/limit-policy.js'
 import type { PoolWorker } from '../seam/worker.js'
-import { type Claim, type Holder, holdersOf, type Line, lineOf, type Member, Turn, wakeClaimants } from './line.js'
+import {
+  type Claim,
+  type Holder,
+  holdersOf,
+  type Line,
+  lineOf,
+  type Member,
+  Turn,
+  wakeClaimants,
+} from './line.js'
 
 interface Entry {
   readonly policy: LimitPolicy
@@ -22,9 +31,9 @@ export class Permits {
   #unwatch: (() => void)[] | undefined
 
   constructor(policies: readonly LimitPolicy[], pool: LimitedPool, member: Member) {
-    this.#entries = policies.map(policy => ({ policy, line: lineOf(policy) }))
+    this.#entries = policies.map((policy) => ({ policy, line: lineOf(policy) }))
     this.#taskEntries = this.#entries.filter(({ policy }) => policy.checkTask !== undefined)
-    this.watchesTasks = policies.some(policy => policy.taskStarted ?? policy.taskEnded)
+    this.watchesTasks = policies.some((policy) => policy.taskStarted ?? policy.taskEnded)
     this.#pool = pool
     this.#member = member
     this.#workerTurn = new Turn(member, 'worker')
@@ -91,9 +100,13 @@ export class Permits {
     let rivals = NO_CLAIMS
     for (const { line } of this.#entries) {
       if (line.members.size < 2 || line.claims.size === 0) continue
-      const claims = [...line.claims].filter(claim => claim.kind === 'worker' && claim.member !== this.#member)
-      let freed = holdersOf(line).filter(holder => holder.leaving).length
-      for (const claim of claims.sort((a, b) => (a.rank === b.rank ? a.ticket - b.ticket : a.rank - b.rank))) {
+      const claims = [...line.claims].filter(
+        (claim) => claim.kind === 'worker' && claim.member !== this.#member,
+      )
+      let freed = holdersOf(line).filter((holder) => holder.leaving).length
+      for (const claim of claims.sort((a, b) =>
+        a.rank === b.rank ? a.ticket - b.ticket : a.rank - b.rank,
+      )) {
         const granted = Math.min(freed, claim.wanted)
         freed -= granted
         if (granted < claim.wanted) rivals = [...rivals, { ...claim, rank: claim.rank + granted }]
@@ -122,7 +135,9 @@ export class Permits {
   isRoomComing(): boolean {
     const { line } = this.#workerTurn
     if (line === undefined) return false
-    return [...line.members].some(member => member.hasSpare() || member.holders().some(holder => holder.leaving))
+    return [...line.members].some(
+      (member) => member.hasSpare() || member.holders().some((holder) => holder.leaving),
+    )
   }
 
   workerStarted(worker: PoolWorker): void {

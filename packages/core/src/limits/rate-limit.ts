@@ -34,6 +34,6 @@ export function rateLimit(options: RateLimitOptions): LimitPolicy {
       starts[oldest] = now()
       oldest = (oldest + 1) % count
     },
-    watch: changed => watchers.add(changed),
+    watch: (changed) => watchers.add(changed),
   }
 }

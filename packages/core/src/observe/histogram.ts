@@ -19,7 +19,7 @@ export class Histogram {
   #max = 0
 
   record(milliseconds: number): void {
-    const time = milliseconds > 0 ? milliseconds : 0
+    const time = Math.max(milliseconds, 0)
     this.#count++
     this.#sum += time
     if (time > this.#max) this.#max = time
@@ -39,7 +39,7 @@ export class Histogram {
 
   #percentile(share: number): number {
     let left = Math.ceil(this.#count * share)
-    const bucket = this.#buckets.findIndex(count => {
+    const bucket = this.#buckets.findIndex((count) => {
       left -= count
       return left <= 0
     })

@@ -20,30 +20,33 @@ export const is = {
   /** A rule of your own. */
   rule,
   any: rule('anything', () => true),
-  boolean: rule('true or false', value => typeof value === 'boolean'),
-  string: rule('a string', value => typeof value === 'string'),
+  boolean: rule('true or false', (value) => typeof value === 'boolean'),
+  string: rule('a string', (value) => typeof value === 'string'),
   strings: rule(
     'an array of strings',
-    value => Array.isArray(value) && value.every(item => typeof item === 'string'),
+    (value) => Array.isArray(value) && value.every((item) => typeof item === 'string'),
   ),
-  function: rule('a function', value => typeof value === 'function'),
+  function: rule('a function', (value) => typeof value === 'function'),
   object: rule('an object', isObject),
-  path: rule('a path or a file URL', value => (typeof value === 'string' && value !== '') || value instanceof URL),
-  duration: rule('a number of milliseconds, 0 or more', value => typeof value === 'number' && value >= 0),
-  timeout: rule('a number of milliseconds above 0', value => typeof value === 'number' && value > 0),
+  path: rule(
+    'a path or a file URL',
+    (value) => (typeof value === 'string' && value !== '') || value instanceof URL,
+  ),
+  duration: rule('a number of milliseconds, 0 or more', (value) => typeof value === 'number' && value >= 0),
+  timeout: rule('a number of milliseconds above 0', (value) => typeof value === 'number' && value > 0),
   size: rule(
     "a number of bytes above 0, or text such as '512MB'",
-    value => (typeof value === 'number' || typeof value === 'string') && toBytes(value) > 0,
+    (value) => (typeof value === 'number' || typeof value === 'string') && toBytes(value) > 0,
   ),
   integer: (least: number, most = Number.POSITIVE_INFINITY): OptionRule =>
     rule(
       `a whole number ${most === Number.POSITIVE_INFINITY ? `of ${least} or more` : `from ${least} to ${most}`}`,
-      value => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
+      (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
     ),
   oneOf: (...choices: readonly unknown[]): OptionRule =>
-    rule(choices.map(show).join(' or '), value => choices.includes(value)),
+    rule(choices.map(show).join(' or '), (value) => choices.includes(value)),
   either: (...rules: readonly OptionRule[]): OptionRule =>
-    rule(rules.map(each => each.expected).join(', or '), value => rules.some(each => each.test(value))),
+    rule(rules.map((each) => each.expected).join(', or '), (value) => rules.some((each) => each.test(value))),
 }
 
 function show(value: unknown): string {
@@ -57,9 +60,14 @@ export function checkValue(what: string, value: unknown, wanted: OptionRule): vo
 }
 
 /** Throws `ERR_POOL_INVALID_OPTION` for an option that has no rule or breaks it. `undefined` always passes. */
-export function checkOptions(owner: string, options: unknown, rules: Readonly<Record<string, OptionRule>>): void {
+export function checkOptions(
+  owner: string,
+  options: unknown,
+  rules: Readonly<Record<string, OptionRule>>,
+): void {
   if (options === undefined) return
-  if (!isObject(options)) throw invalidOption(`The options of ${owner} must be an object, not ${show(options)}.`)
+  if (!isObject(options))
+    throw invalidOption(`The options of ${owner} must be an object, not ${show(options)}.`)
   for (const name in options) {
     if (!Object.hasOwn(rules, name)) {
       throw invalidOption(`${owner} has no option '${name}'. It takes: ${Object.keys(rules).join(', ')}.`)

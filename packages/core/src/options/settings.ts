@@ -42,7 +42,7 @@ const serverRules = {
   maxRss: is.size,
   limits: is.rule(
     'an array of limit policies, such as [countLimit(4)]',
-    value => Array.isArray(value) && value.every(isPolicy),
+    (value) => Array.isArray(value) && value.every(isPolicy),
   ),
   globalLimit: is.boolean,
   startTimeout: is.timeout,
@@ -71,7 +71,11 @@ function check(transport: Transport, options: PoolOptions | undefined): void {
   checkSupported(options, transport.unsupported)
   if (options === undefined) return
   const { min, max, size, recycle, retries, concurrency = 1 } = options
-  checkOptions("'recycle'", recycle, { ...(serves ? {} : { tasks: is.integer(1) }), rss: is.size, age: is.timeout })
+  checkOptions("'recycle'", recycle, {
+    ...(serves ? {} : { tasks: is.integer(1) }),
+    rss: is.size,
+    age: is.timeout,
+  })
   checkRetries(retries)
   if (size !== undefined && (min !== undefined || max !== undefined)) {
     throw invalidOption("Option 'size' sets both 'min' and 'max'; give either it or them.")

@@ -18,7 +18,7 @@ const shared = processWide('closeOnSignal@1', () => {
     const second = signalled
     const appListens = process.listenerCount(signal) > 1
     signalled = true
-    await Promise.allSettled([...pools].map(pool => (second ? pool.destroy() : pool.close())))
+    await Promise.allSettled([...pools].map((pool) => (second ? pool.destroy() : pool.close())))
     signalled = false
     // Listening took away the signal's default effect. If something else keeps the process alive, restore it.
     if (!appListens) setTimeout(() => process.kill(process.pid, signal), LINGER).unref()

@@ -29,11 +29,14 @@ export interface TaskControls<Tasks extends TaskMap = AnyTasks> {
 }
 
 /** A pool that runs tasks. It has `run`, `map`, `settle` and `stream` if there is a default task. */
-export type TaskPool<Tasks extends TaskMap = AnyTasks, Changes = never> = Pool<Changes, InputOf<DefaultOf<Tasks>>> &
+export type TaskPool<Tasks extends TaskMap = AnyTasks, Changes = never> = Pool<
+  Changes,
+  InputOf<DefaultOf<Tasks>>
+> &
   TaskControls<Tasks> &
   CallsOf<DefaultOf<Tasks>>
 
-const transportRule = is.rule('a transport, such as fork(module) from @pool/fork', value => {
+const transportRule = is.rule('a transport, such as fork(module) from @pool/fork', (value) => {
   const { takes, launch, prepare } = (value ?? {}) as Partial<Record<string, unknown>>
   const takesTasks = (takes === 'many' || takes === 'one') && typeof prepare === 'function'
   return typeof launch === 'function' && (takesTasks || takes === 'none')
@@ -65,7 +68,10 @@ export function createPool<Tasks extends TaskMap, Payload, Changes = never>(
   options?: PoolOptions,
 ): TaskPool<Tasks, Changes>
 /** Makes a pool that keeps a transport's servers running. */
-export function createPool<Changes = never>(transport: ServerTransport<Changes>, options?: ServerPoolOptions): Pool<Changes>
+export function createPool<Changes = never>(
+  transport: ServerTransport<Changes>,
+  options?: ServerPoolOptions,
+): Pool<Changes>
 export function createPool(transport: Transport, options?: PoolOptions): unknown {
   checkValue('The first argument of createPool', transport, transportRule)
   return new PoolFace(transport, resolveSettings(transport, options), taskMethods)

@@ -51,12 +51,13 @@ export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> 
     this.#scheduler = transport.takes === 'none' ? undefined : new Scheduler(this.#supervisor)
     this.#replacer = new Replacer(this.#supervisor)
     this.#forgetSignals = settings.closeOnSignal ? closeOnSignal(this) : undefined
-    if (this.#scheduler) Object.defineProperties(this, Object.getOwnPropertyDescriptors(extend(this.#scheduler)))
+    if (this.#scheduler)
+      Object.defineProperties(this, Object.getOwnPropertyDescriptors(extend(this.#scheduler)))
     if (settings.min > 0) this.#supervisor.update(false)
   }
 
   get workers(): readonly PoolWorker[] {
-    return this.#supervisor.workers.map(worker => worker.view).sort((a, b) => a.slot - b.slot)
+    return this.#supervisor.workers.map((worker) => worker.view).sort((a, b) => a.slot - b.slot)
   }
 
   ready(): Promise<void> {
@@ -114,14 +115,16 @@ export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> 
   }
 
   get #activeCount(): number {
-    return this.#supervisor.workers.filter(worker => worker.active).length
+    return this.#supervisor.workers.filter((worker) => worker.active).length
   }
 
   #setSize(min: number, max: number): Promise<void> {
     const pool = this.#supervisor
     if (pool.closing) return Promise.reject(closedError('its size cannot change'))
     Object.assign(pool.sizing, { min, max })
-    const done = pool.ready(() => pool.workers.every(worker => worker.borrowed || worker.slot < pool.sizing.max))
+    const done = pool.ready(() =>
+      pool.workers.every((worker) => worker.borrowed || worker.slot < pool.sizing.max),
+    )
     pool.update(false)
     return done
   }
@@ -153,7 +156,9 @@ function announcerOf(pool: PoolFace): Announcer {
       const error =
         thrown instanceof Error
           ? thrown
-          : new PoolError('ERR_POOL_WORKER_EXITED', `A worker failed: ${messageOf(thrown)}`, { cause: thrown })
+          : new PoolError('ERR_POOL_WORKER_EXITED', `A worker failed: ${messageOf(thrown)}`, {
+              cause: thrown,
+            })
       if (pool.listenerCount('error') === 0) process.emitWarning(error)
       else isolated(() => pool.emit('error', error, worker))
     },

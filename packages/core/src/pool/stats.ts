@@ -32,14 +32,15 @@ function whyWaiting(pool: Supervisor, scheduler: Scheduler): string {
   if (lanes.size === 0) {
     if (lanes.keyed > 0) return 'the worker that has their key is busy'
     if (delayed.size > 0) return 'the delay before a retry'
-    if (release.transport.takes === 'many' && release.transport.reportsStart) return 'a queue outside this process'
+    if (release.transport.takes === 'many' && release.transport.reportsStart)
+      return 'a queue outside this process'
   }
   const refusal = permits.taskRefusal ?? permits.workerRefusal
   if (refusal !== undefined) return refusal
   if (restarts.backoff(0).until > now()) {
     return `the wait before another start, as workers are failing. ${messageOf(restarts.last?.error ?? '')}`.trim()
   }
-  if (workers.some(worker => worker.state === 'starting')) return 'workers are starting'
+  if (workers.some((worker) => worker.state === 'starting')) return 'workers are starting'
   if (!Number.isFinite(sizing.max)) return 'the workers are busy'
   return `the pool's max of ${sizing.max} worker${sizing.max === 1 ? '' : 's'}`
 }
@@ -47,19 +48,31 @@ function whyWaiting(pool: Supervisor, scheduler: Scheduler): string {
 export function statsOf(pool: Supervisor, scheduler: Scheduler | undefined): PoolStats {
   const { workers, spawned, died } = pool
   const none = new Histogram()
-  const { pending = 0, running = 0, completed = 0, failed = 0, waitTime = none, runTime = none } = scheduler?.ledger ?? {}
+  const {
+    pending = 0,
+    running = 0,
+    completed = 0,
+    failed = 0,
+    waitTime = none,
+    runTime = none,
+  } = scheduler?.ledger ?? {}
   const queued = pending - running
   return {
     workers: workers.length,
-    busy: workers.filter(worker => worker.running > 0).length,
-    idle: workers.filter(worker => worker.running === 0 && worker.state === 'ready').length,
+    busy: workers.filter((worker) => worker.running > 0).length,
+    idle: workers.filter((worker) => worker.running === 0 && worker.state === 'ready').length,
     queued,
     running,
     completed,
     failed,
     spawned,
     died,
-    limitedBy: scheduler === undefined ? pool.permits.workerRefusal : queued > 0 ? whyWaiting(pool, scheduler) : undefined,
+    limitedBy:
+      scheduler === undefined
+        ? pool.permits.workerRefusal
+        : queued > 0
+          ? whyWaiting(pool, scheduler)
+          : undefined,
     waitTime: waitTime.summary(),
     runTime: runTime.summary(),
   }

@@ -43,7 +43,7 @@ function startShell(): void {
     // The system has no process to spare. The next worker tries again.
     return
   }
-  const ended = new Promise<void>(resolve => child.on('error', () => resolve()).on('exit', () => resolve()))
+  const ended = new Promise<void>((resolve) => child.on('error', () => resolve()).on('exit', () => resolve()))
   const started = { child, ended }
   shell = started
   void ended.then(() => {
@@ -54,7 +54,7 @@ function startShell(): void {
   child.unref()
   const stdin = child.stdin as Socket | null
   stdin?.on('error', () => {}).unref()
-  stdin?.write([...guarded].map(pid => `+ ${pid}\n`).join(''))
+  stdin?.write([...guarded].map((pid) => `+ ${pid}\n`).join(''))
 }
 
 /** Sees that the tree of `pid` dies with this process. On Windows the system does that for attached children. */

@@ -28,13 +28,15 @@ export function routeOutput(
     const emit = (text: string): void => {
       if (text !== '') events.output(name, text)
     }
-    source.on('data', chunk => emit(decoder.decode(chunk, { stream: true }))).on('end', () => emit(decoder.decode()))
+    source
+      .on('data', (chunk) => emit(decoder.decode(chunk, { stream: true })))
+      .on('end', () => emit(decoder.decode()))
     return
   }
   // Not `pipe`, which adds listeners to the shared stream for every worker.
-  source.on('data', chunk => {
+  source.on('data', (chunk) => {
     const target = process[name]
-    const flushed = target.write(chunk, error => {
+    const flushed = target.write(chunk, (error) => {
       // A reader that has gone away must not bring the parent down.
       if (error && target.listenerCount('error') === 0) target.once('error', () => {})
       if (!flushed) source.resume()

@@ -52,7 +52,7 @@ export class OwnedProcess {
     if (pid === undefined) {
       // A failed spawn gives 'error' and no 'exit'.
       this.#state = 'gone'
-      child.once('error', error => {
+      child.once('error', (error) => {
         for (const pipe of pipesOf(child)) pipe.destroy()
         options.onGone({ error })
       })
@@ -110,7 +110,9 @@ export class OwnedProcess {
       setPriority(pid, nice)
     } catch (cause) {
       if ((cause as { info?: { code?: string } }).info?.code === 'ESRCH') return
-      this.#niceError = { error: new Error(`Option 'nice' (${nice}) needs privileges that this process lacks.`, { cause }) }
+      this.#niceError = {
+        error: new Error(`Option 'nice' (${nice}) needs privileges that this process lacks.`, { cause }),
+      }
       this.kill()
     }
   }
@@ -134,7 +136,9 @@ function pipesOf(child: ChildProcess): Socket[] {
 
 /** A result can arrive after 'exit', and 'close' never comes while a descendant holds a pipe. */
 function afterDrain(child: ChildProcess, then: () => void): void {
-  const open = new Set(pipesOf(child).filter(pipe => pipe !== child.stdin && !pipe.destroyed && !pipe.readableEnded))
+  const open = new Set(
+    pipesOf(child).filter((pipe) => pipe !== child.stdin && !pipe.destroyed && !pipe.readableEnded),
+  )
   const finish = (): void => {
     if (open.size === 0) return
     open.clear()

@@ -8,7 +8,10 @@ export const ownGroup: boolean = process.platform !== 'win32'
 export function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   if (!ownGroup) {
     if (signal === 0) return false
-    return spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { stdio: 'ignore', windowsHide: true }).status === 0
+    return (
+      spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { stdio: 'ignore', windowsHide: true })
+        .status === 0
+    )
   }
   // Finding no group is the usual answer after an exit, and a stack trace is most of its cost.
   const { stackTraceLimit } = Error
@@ -30,5 +33,5 @@ export function groupLives(pid: number): boolean {
 
 /** Whether a live process has others in its group. True where that cannot be told cheaply. */
 export function hasDescendants(pid: number): boolean {
-  return process.platform !== 'linux' || groupMembers(pid).some(member => member !== pid)
+  return process.platform !== 'linux' || groupMembers(pid).some((member) => member !== pid)
 }

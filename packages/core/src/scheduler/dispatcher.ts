@@ -13,7 +13,7 @@ const NEVER = Number.POSITIVE_INFINITY
 export class Dispatcher implements RunnerHome {
   readonly pool: Supervisor
   readonly ledger: Ledger
-  readonly alarm = new Alarm(time => {
+  readonly alarm = new Alarm((time) => {
     for (const runner of this.runners) runner.expire(time)
   })
   runners: readonly Runner[] = []
@@ -44,7 +44,7 @@ export class Dispatcher implements RunnerHome {
   }
 
   forget(runner: Runner): void {
-    this.runners = this.runners.filter(other => other !== runner)
+    this.runners = this.runners.filter((other) => other !== runner)
   }
 
   /** Sending ahead must not show: a pause, or a task that outranks them, takes the jobs back. */
@@ -70,11 +70,12 @@ export class Dispatcher implements RunnerHome {
       }
       return
     }
-    const batches = new Map(this.runners.map(runner => [runner, [] as Attempt[]]))
+    const batches = new Map(this.runners.map((runner) => [runner, [] as Attempt[]]))
     const open = new Set(this.runners)
     while (open.size > 0) {
       let runner: Runner | undefined
-      for (const each of open) if (runner === undefined || each.worker.running < runner.worker.running) runner = each
+      for (const each of open)
+        if (runner === undefined || each.worker.running < runner.worker.running) runner = each
       const job = runner && runner.worker.running < concurrency ? this.#nextJob(runner, time) : undefined
       if (job === undefined) open.delete(runner as Runner)
       else batches.get(runner as Runner)?.push(job)
@@ -86,7 +87,9 @@ export class Dispatcher implements RunnerHome {
     const { worker } = runner
     if (!takesTasks(runner)) return undefined
     const { lanes } = this.ledger
-    const task = worker.borrowed ? lanes.peekForLoan(this.pool.sizing.isDeadlocked(false, time)) : lanes.peek(worker)
+    const task = worker.borrowed
+      ? lanes.peekForLoan(this.pool.sizing.isDeadlocked(false, time))
+      : lanes.peek(worker)
     if (task === undefined || !this.pool.permits.admitTask(worker.view)) return undefined
     return runner.take(task, time, NEVER)
   }

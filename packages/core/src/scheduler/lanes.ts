@@ -9,7 +9,8 @@ const BUCKETS = 4096
 export function bucketOf(key: string | number): number {
   const text = String(key)
   let hash = 0x811c9dc5
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
   return (hash ^ (hash >>> 16)) & (BUCKETS - 1)
 }
 
@@ -74,7 +75,9 @@ export class Lanes {
 
   /** What a worker on a lent permit takes: the task most likely to be the one that the lender waits for. */
   peekForLoan(anyTask: boolean): Task | undefined {
-    return (sharing.dependents > 0 ? this.#nested.newest : undefined) ?? (anyTask ? this.peekAny() : undefined)
+    return (
+      (sharing.dependents > 0 ? this.#nested.newest : undefined) ?? (anyTask ? this.peekAny() : undefined)
+    )
   }
 
   /** The next task whatever its key, for a worker that runs only one. */
@@ -100,7 +103,7 @@ export class Lanes {
     if (known !== undefined) return known
     const keysOf = (worker: Worker): number => this.#own.get(worker)?.buckets.length ?? 0
     const owner = this.#workers()
-      .filter(worker => worker.staying && worker.holdsPermit)
+      .filter((worker) => worker.staying && worker.holdsPermit)
       .reduce((best, worker) => (keysOf(worker) < keysOf(best) ? worker : best), asking)
     const lane = this.#own.get(owner) ?? { queue: new TaskQueue(), buckets: [] }
     lane.buckets.push(bucket)

@@ -108,7 +108,7 @@ export class Ledger {
     task.place = place
     this.delayed.add(task)
     return {
-      begin: delay => {
+      begin: (delay) => {
         if (delay === 0) requeue()
         else if (task.place === place) timer = setTimeout(requeue, Math.min(delay, LONGEST_TIMER))
       },

@@ -216,7 +216,8 @@ export class Runner implements Assignment, AttemptOwner {
     if (this.worker.state !== 'exited') this.worker.finished++
     if (job.hasStarted) ledger.runTime.record(duration)
     if (job.credit === 0 && measured !== undefined) learn(job.kind, duration)
-    if (job.cancelled && this.worker.staying && this.worker.handle.hasDescendants?.()) this.worker.retire('cancelled')
+    if (job.cancelled && this.worker.staying && this.worker.handle.hasDescendants?.())
+      this.worker.retire('cancelled')
     this.#remove(job, time)
     if (task === undefined) return
     if (ok) ledger.succeed(task, outcome, duration)

@@ -18,7 +18,11 @@ class Level extends List<Task> {
       return
     }
     let anchor = this.hint !== undefined && this.hint.order < task.order ? this.hint : undefined
-    for (let next = anchor?.next ?? this.first; next !== undefined && next.order < task.order; next = next.next) {
+    for (
+      let next = anchor?.next ?? this.first;
+      next !== undefined && next.order < task.order;
+      next = next.next
+    ) {
       anchor = next
     }
     this.insertAfter(anchor, task)

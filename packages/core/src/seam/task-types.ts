@@ -26,7 +26,9 @@ type SignatureOf<Task> = Task extends (...args: infer Args) => infer Result
   : never
 
 type NamedTasks<Module> = {
-  [Name in keyof Module & string as Module[Name] extends AnyFunction ? Name : never]: SignatureOf<Module[Name]>
+  [Name in keyof Module & string as Module[Name] extends AnyFunction ? Name : never]: SignatureOf<
+    Module[Name]
+  >
 }
 
 /** The tasks of a module type: each exported function, and a CommonJS module that is itself a function. */

@@ -72,8 +72,7 @@ export interface ServerTransport<Changes = never> extends TransportBase<ServerTr
 
 /** A transport that makes a task pool. */
 export type TaskTransport<Tasks extends TaskMap = AnyTasks, Payload = unknown, Changes = never> =
-  | WorkerTransport<Tasks, Payload, Changes>
-  | OneShotTransport<Tasks, Payload, Changes>
+  WorkerTransport<Tasks, Payload, Changes> | OneShotTransport<Tasks, Payload, Changes>
 
 /** How a pool reaches its workers. A transport reports facts; core makes every decision. */
 export type Transport = TaskTransport<TaskMap> | ServerTransport

@@ -40,7 +40,8 @@ export interface WorkerExit {
 }
 
 /** The answer to a request. */
-export type Reply = { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly error: unknown }
+export type Reply =
+  { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly error: unknown }
 
 /** One worker's lifetime. `stop` and `kill` are safe in every state, any number of times. */
 export interface WorkerHandle {

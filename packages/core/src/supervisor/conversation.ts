@@ -14,7 +14,7 @@ const requestRules = { timeout: is.timeout }
 /** The parent's open requests to one worker. */
 export class Conversation {
   readonly #open = new Map<number, OpenRequest>()
-  readonly #alarm = new Alarm(time => this.#expire(time))
+  readonly #alarm = new Alarm((time) => this.#expire(time))
   readonly #changed: () => void
   #lastId = 0
 
@@ -66,7 +66,10 @@ export class Conversation {
         this.#alarm.set(deadline)
         continue
       }
-      const error = new PoolError('ERR_POOL_TIMEOUT', `The worker did not answer a request within ${timeout} ms.`)
+      const error = new PoolError(
+        'ERR_POOL_TIMEOUT',
+        `The worker did not answer a request within ${timeout} ms.`,
+      )
       this.answered(id, { ok: false, error })
     }
   }

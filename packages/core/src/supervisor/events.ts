@@ -2,14 +2,7 @@ import type { PoolWorker } from '../seam/worker.js'
 
 /** Why the pool let a worker go. */
 export type RetireReason =
-  | 'idle'
-  | 'finished'
-  | 'resized'
-  | 'recycled'
-  | 'reloaded'
-  | 'limit'
-  | 'cancelled'
-  | 'closed'
+  'idle' | 'finished' | 'resized' | 'recycled' | 'reloaded' | 'limit' | 'cancelled' | 'closed'
 
 /** How a worker ended. */
 export interface ExitEvent {

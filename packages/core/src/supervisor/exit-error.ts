@@ -41,7 +41,8 @@ export function exitError({ exit, pid, wasReady, verdict }: Ending): unknown {
     })
 
   if (verdict !== undefined) return fail(verdict.code, verdict.what)
-  if (wasReady ? 'error' in exit : cause instanceof PoolError && cause.code === 'ERR_POOL_WORKER_START') return cause
+  if (wasReady ? 'error' in exit : cause instanceof PoolError && cause.code === 'ERR_POOL_WORKER_START')
+    return cause
   if (exit.outOfMemory) {
     return fail(
       'ERR_POOL_OUT_OF_MEMORY',

@@ -21,7 +21,8 @@ export function giveWayAt(worker: Worker, rivals: readonly Claim[], pool: Standi
     if (pool.size > rank + 1) return Number.NEGATIVE_INFINITY
     if (pool.serves) continue
     const rivalHasWork = rank !== Number.POSITIVE_INFINITY
-    if (worker.running === 0 && (rivalHasWork || pool.hasSurplus)) at = Math.min(at, worker.idleSince + IDLE_ENOUGH)
+    if (worker.running === 0 && (rivalHasWork || pool.hasSurplus))
+      at = Math.min(at, worker.idleSince + IDLE_ENOUGH)
     if (rank === 0 && worker.finished > 0) at = Math.min(at, worker.readyAt + TURN)
   }
   return at

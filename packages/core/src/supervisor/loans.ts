@@ -13,12 +13,17 @@ const PATIENCE = 1_000
  * may be waiting on a queued task. Each open loan makes the next one wait longer, so that a consumer that
  * is merely slow does not multiply processes.
  */
-export function isDeadlocked(holders: readonly Holder[], nested: boolean, loans: number, time: number): boolean {
+export function isDeadlocked(
+  holders: readonly Holder[],
+  nested: boolean,
+  loans: number,
+  time: number,
+): boolean {
   const stalledSince = holders.reduce(
     (latest, holder) => Math.max(latest, holder.waitingSince),
     Number.NEGATIVE_INFINITY,
   )
   if (!Number.isFinite(stalledSince)) return false
-  if (nested && loans === 0 && holders.every(holder => holder.hasLent)) return true
+  if (nested && loans === 0 && holders.every((holder) => holder.hasLent)) return true
   return time - stalledSince >= (nested ? NESTED_PATIENCE : PATIENCE) * (loans + 1)
 }

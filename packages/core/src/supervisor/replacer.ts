@@ -21,7 +21,7 @@ export class Replacer {
   constructor(pool: Supervisor) {
     this.#pool = pool
     this.#serves = pool.release.transport.takes === 'none'
-    if (this.#serves) pool.afterUpdate = time => this.#recycleDue(time)
+    if (this.#serves) pool.afterUpdate = (time) => this.#recycleDue(time)
   }
 
   /** Reloads asked for while one runs are done together after it, as each would replace every worker. */
@@ -67,7 +67,7 @@ export class Replacer {
   async #replaceAll(release: Release): Promise<void> {
     const pool = this.#pool
     for (let probation = FIRST_PROBATION; ; probation = PROBATION) {
-      const old = pool.workers.find(worker => worker.staying && worker.release !== release)
+      const old = pool.workers.find((worker) => worker.staying && worker.release !== release)
       if (old === undefined) break
       if (old.borrowed || release.transport.takes === 'one') old.retire('reloaded')
       else await this.#replace(old, release, 'reloaded', probation)
@@ -76,7 +76,12 @@ export class Replacer {
     pool.release = release
   }
 
-  async #replace(old: Worker, release: Release, reason: 'reloaded' | 'recycled', probation: number): Promise<void> {
+  async #replace(
+    old: Worker,
+    release: Release,
+    reason: 'reloaded' | 'recycled',
+    probation: number,
+  ): Promise<void> {
     const pool = this.#pool
     if (pool.closing) throw closedError('no worker was replaced')
     const next = pool.launch({ slot: old.slot, release, predecessor: old })
@@ -94,7 +99,8 @@ export class Replacer {
       }
       if (this.#serves) await this.#watch(next, next.readyAt + probation)
       if (!next.staying) await pool.until(() => next.state === 'exited')
-      if (next.state === 'exited' && (next.reason === undefined || next.verdict !== undefined)) throw next.failure
+      if (next.state === 'exited' && (next.reason === undefined || next.verdict !== undefined))
+        throw next.failure
     } finally {
       next.onTrial = false
     }

@@ -61,8 +61,8 @@ export class Reports implements TaskEvents, ServerEvents {
     this.#worker
       .awaitParent(() => onRequest(message, this.#worker.view))
       .then(
-        value => this.#answer(id, { ok: true, value }),
-        error => this.#answer(id, { ok: false, error }),
+        (value) => this.#answer(id, { ok: true, value }),
+        (error) => this.#answer(id, { ok: false, error }),
       )
   }
 

@@ -98,7 +98,7 @@ export class Sizing {
   isDeadlocked(nested: boolean, time: number): boolean {
     const { workers, permits } = this.#pool
     const holders = permits.blockers()
-    const loans = workers.filter(worker => worker.borrowed && worker.running > 0).length
+    const loans = workers.filter((worker) => worker.borrowed && worker.running > 0).length
     return isDeadlocked(holders, nested, loans, time)
   }
 
@@ -110,14 +110,14 @@ export class Sizing {
   #giveWayAt(worker: Worker): number {
     const rivals = this.#pool.permits.rivals()
     if (rivals.length === 0) return Number.POSITIVE_INFINITY
-    const size = this.#pool.workers.filter(each => each.active).length
+    const size = this.#pool.workers.filter((each) => each.active).length
     return giveWayAt(worker, rivals, { size, hasSurplus: size > this.wanted, serves: this.#serves })
   }
 
   /** With a fresh process for each task, the next one boots while this one works. */
   #warmSpare(): number {
     const { settings, workers, closing } = this.#pool
-    return settings.recycle.tasks === 1 && !closing && workers.some(worker => worker.running > 0) ? 1 : 0
+    return settings.recycle.tasks === 1 && !closing && workers.some((worker) => worker.running > 0) ? 1 : 0
   }
 
   #expireIdle(time: number, tasksWait: boolean): void {
@@ -140,8 +140,8 @@ export class Sizing {
     const { permits, restarts, release } = this.#pool
     const oneShot = release.transport.takes === 'one'
     for (let short = unserved; this.active < this.wanted; short--, this.active++) {
-      if (restarts.probing && this.#pool.workers.some(worker => worker.state === 'starting')) return
-      const slot = this.#freeSlots().find(free => {
+      if (restarts.probing && this.#pool.workers.some((worker) => worker.state === 'starting')) return
+      const slot = this.#freeSlots().find((free) => {
         const { until } = restarts.backoff(free)
         if (until > time) this.#pool.wakeAt(until)
         return until <= time
@@ -161,16 +161,16 @@ export class Sizing {
     if (transport.takes === 'none') {
       const fills = (worker: Worker): boolean => worker.staying || !transport.sharesSlot
       return Array.from({ length: this.max }, (_, slot) => slot).filter(
-        slot => !workers.some(worker => worker.slot === slot && fills(worker)),
+        (slot) => !workers.some((worker) => worker.slot === slot && fills(worker)),
       )
     }
-    if (workers.filter(worker => worker.holdsPermit).length >= this.#slots) return []
+    if (workers.filter((worker) => worker.holdsPermit).length >= this.#slots) return []
     const slot = this.#lowestUnusedSlot()
     return slot < this.#slots ? [slot] : []
   }
 
   #lowestUnusedSlot(from = 0): number {
-    const used = new Set(this.#pool.workers.map(worker => worker.slot))
+    const used = new Set(this.#pool.workers.map((worker) => worker.slot))
     let slot = from
     while (used.has(slot)) slot++
     return slot
@@ -180,7 +180,7 @@ export class Sizing {
     const { workers, workload, permits, release, restarts } = this.#pool
     this.#pool.wakeAt(time + STALL_CHECK)
     if (sharing.dependents === 0 || !workload?.waiting || restarts.backoff(0).until > time) return
-    if (workers.some(worker => worker.borrowed && worker.staying && worker.running === 0)) return
+    if (workers.some((worker) => worker.borrowed && worker.staying && worker.running === 0)) return
     if (!this.isDeadlocked(workload.nested > 0, time)) return
     for (const holder of permits.blockers()) holder.hasLent = true
     const slot = this.#lowestUnusedSlot(Number.isFinite(this.max) ? this.max : 0)

@@ -52,7 +52,11 @@ export class Supervisor implements Sized, ReportReader, Member {
     this.settings = settings
     this.announcer = announcer
     this.release = { transport }
-    this.permits = new Permits(settings.limits, { takes: transport.takes, concurrency: settings.concurrency }, this)
+    this.permits = new Permits(
+      settings.limits,
+      { takes: transport.takes, concurrency: settings.concurrency },
+      this,
+    )
     this.restarts = new Restarts(transport.takes === 'none')
     this.sizing = new Sizing(this)
     this.#watchdog = new Watchdog(this, transport)
@@ -196,12 +200,12 @@ export class Supervisor implements Sized, ReportReader, Member {
 
   hasSpare(): boolean {
     const { active, wanted } = this.sizing
-    return active > wanted && this.workers.some(worker => worker.running === 0 && worker.holdsPermit)
+    return active > wanted && this.workers.some((worker) => worker.running === 0 && worker.holdsPermit)
   }
 
   /** Takes a worker off the books; its permit goes to its replacement, if it has one. */
   #remove(worker: Worker): void {
-    this.workers = this.workers.filter(other => other !== worker)
+    this.workers = this.workers.filter((other) => other !== worker)
     if (worker.holdsPermit) this.permits.workerExited(worker.view)
     for (const successor of this.workers) {
       if (successor.predecessor !== worker) continue
@@ -211,8 +215,8 @@ export class Supervisor implements Sized, ReportReader, Member {
   }
 
   #isReady(): boolean {
-    const active = this.workers.filter(worker => worker.active)
-    const ready = active.filter(worker => worker.state === 'ready').length
+    const active = this.workers.filter((worker) => worker.active)
+    const ready = active.filter((worker) => worker.state === 'ready').length
     if (ready >= this.sizing.min) return true
     if (ready < active.length || this.permits.workerRefusal === undefined) return false
     this.wakeAt(now() + STALL_CHECK)
@@ -223,11 +227,11 @@ export class Supervisor implements Sized, ReportReader, Member {
   #tellStartFailure(): void {
     const { restarts } = this
     const failure = restarts.pending
-    if (failure === undefined || this.workers.some(worker => worker.state === 'starting')) return
+    if (failure === undefined || this.workers.some((worker) => worker.state === 'starting')) return
     restarts.pending = undefined
     restarts.last = failure
     restarts.dormant = this.workload !== undefined || !restarts.everReady
-    const canServe = this.workers.some(worker => worker.state === 'ready' && !worker.borrowed)
+    const canServe = this.workers.some((worker) => worker.state === 'ready' && !worker.borrowed)
     const tasksWereTold = !canServe && this.workload?.failWaiting(failure.error)
     if (tasksWereTold || this.#awaitingReady > 0 || this.closing) return
     this.announcer.fault(failure.error, failure.worker.view)
@@ -238,7 +242,7 @@ export class Supervisor implements Sized, ReportReader, Member {
     const holds =
       (this.workload === undefined ? keepsSize : !this.workload.isDone) ||
       this.#waiters.size > 0 ||
-      this.workers.some(worker => worker.state === 'stopping' || worker.conversation.isOpen)
+      this.workers.some((worker) => worker.state === 'stopping' || worker.conversation.isOpen)
     const inUse = holds || keepsSize || this.workers.length > 0
     this.#hold.set(inUse, holds)
     this.permits.setInUse(inUse)
@@ -250,6 +254,7 @@ export class Supervisor implements Sized, ReportReader, Member {
   }
 
   #publish(name: 'workerLaunch' | 'workerReady' | 'workerExit', worker: Worker, facts?: ExitEvent): void {
-    if (channels[name].hasSubscribers) channels[name].publish({ pool: this.announcer.pool, worker: worker.view, ...facts })
+    if (channels[name].hasSubscribers)
+      channels[name].publish({ pool: this.announcer.pool, worker: worker.view, ...facts })
   }
 }

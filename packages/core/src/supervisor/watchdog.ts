@@ -24,8 +24,8 @@ export class Watchdog {
   readonly #serves: boolean
   readonly #heartbeatTimeout: number
   readonly #samples: boolean
-  readonly #sampleAlarm = new Alarm(time => this.#sample(time))
-  readonly #pingAlarm = new Alarm(time => this.#ping(time))
+  readonly #sampleAlarm = new Alarm((time) => this.#sample(time))
+  readonly #pingAlarm = new Alarm((time) => this.#ping(time))
   #lastWeighing = Number.NEGATIVE_INFINITY
 
   constructor(pool: Watched, transport: Transport) {
@@ -42,7 +42,7 @@ export class Watchdog {
     if (workers.length === 0) return
     this.#pingAlarm.set(time + this.#heartbeatTimeout / PINGS)
     if (!this.#samples) return
-    const busy = workers.some(worker => worker.running > 0 || worker.state !== 'ready')
+    const busy = workers.some((worker) => worker.running > 0 || worker.state !== 'ready')
     this.#sampleAlarm.set(time + (this.#serves ? SERVER_SAMPLE : busy ? BUSY_SAMPLE : IDLE_SAMPLE))
   }
 

@@ -68,7 +68,7 @@ export class Worker implements Holder {
   #waits = 0
   #killed = false
   readonly #owner: WorkerOwner
-  readonly #alarm = new Alarm(time => this.#checkDeadline(time))
+  readonly #alarm = new Alarm((time) => this.#checkDeadline(time))
   #deadline = NEVER
 
   constructor(owner: WorkerOwner, id: number, plan: WorkerPlan) {

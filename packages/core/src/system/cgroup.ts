@@ -7,9 +7,9 @@ import { readSystemFile } from './read.js'
 export function cgroupFolders(controller: 'cpu' | 'memory', root = ''): string[] {
   const groups = readSystemFile(`${root}/proc/self/cgroup`)
     .split('\n')
-    .map(line => /^\d+:([^:]*):(.*)$/.exec(line))
-  const v1 = groups.find(group => group?.[1]?.split(',').includes(controller))
-  const path = (v1 ?? groups.find(group => group?.[1] === ''))?.[2]
+    .map((line) => /^\d+:([^:]*):(.*)$/.exec(line))
+  const v1 = groups.find((group) => group?.[1]?.split(',').includes(controller))
+  const path = (v1 ?? groups.find((group) => group?.[1] === ''))?.[2]
   if (path === undefined) return []
   const mount = `${root}/sys/fs/cgroup${v1 ? `/${controller}` : ''}`
   const parts = path.split('/').filter(Boolean)

@@ -4,14 +4,14 @@ import { readSystemFile } from './read.js'
 
 /** The CPUs that the container's quota pays for, rounded up; Infinity without a quota. */
 export function cpuQuota(root = ''): number {
-  const quotas = cgroupFolders('cpu', root).map(folder => {
+  const quotas = cgroupFolders('cpu', root).map((folder) => {
     const v2 = readSystemFile(`${folder}/cpu.max`)
     const [quota, period] = v2
       ? v2.split(' ')
       : [readSystemFile(`${folder}/cpu.cfs_quota_us`), readSystemFile(`${folder}/cpu.cfs_period_us`)]
     return Math.ceil(Number(quota) / Number(period))
   })
-  return Math.min(...quotas.filter(cpus => cpus > 0))
+  return Math.min(...quotas.filter((cpus) => cpus > 0))
 }
 
 let count: number | undefined

@@ -1,0 +1,3 @@
+export { type CountLimit, countLimit } from './count-limit.js'
+export { type GlobalLimit, globalLimit } from './global-limit.js'
+export { type RateLimitOptions, rateLimit } from './rate-limit.js'
