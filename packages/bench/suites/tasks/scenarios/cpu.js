@@ -1,0 +1,43 @@
+import work from '../workers/work.cjs'
+import { withPool } from './started.js'
+import { check, range, time } from './timing.js'
+
+/** The milliseconds of each task. */
+const lengths = {
+  even: range(120).map(() => 10),
+  // The periods are prime, so that dealing tasks out in turn is neither lucky nor unlucky by design.
+  mixed: range(2000).map((index) => (index % 199 === 50 ? 40 : index % 11 === 3 ? 2 : 0)),
+}
+
+/** How many steps this machine does in a millisecond, in one process with nothing else to do. */
+function stepsPerMillisecond() {
+  const steps = 1_000_000
+  const times = range(15).map(() => {
+    const began = performance.now()
+    work.crunch({ steps })
+    return performance.now() - began
+  })
+  return steps / times.sort((a, b) => a - b)[7]
+}
+
+/** The time that two perfect workers would take, as a percentage of the time taken. */
+export function scaling(who, kind) {
+  const speed = stepsPerMillisecond()
+  const inputs = lengths[kind].map((length, id) => ({ id, steps: Math.round(length * speed) }))
+  const sizes = new Set(inputs.map(({ steps }) => steps))
+  const expected = new Map([...sizes].map((steps) => [steps, work.crunch({ steps }).state]))
+  const perfect = lengths[kind].reduce((sum, length) => sum + length) / 2
+
+  return withPool(who, async (pool) => {
+    const crunch = pool.task('crunch')
+    async function runAll(some) {
+      const outputs = await Promise.all(some.map((input) => crunch(input)))
+      for (const { id, steps } of some) {
+        check(outputs[id].id, id)
+        check(outputs[id].state, expected.get(steps))
+      }
+    }
+    await runAll(inputs.slice(0, inputs.length / 10))
+    return { value: (perfect / (await time(() => runAll(inputs)))) * 100 }
+  })
+}

@@ -1,0 +1,35 @@
+import { withPool } from './started.js'
+import { burstRate, check, checkDoubled, range, steadyRate } from './timing.js'
+
+const BURST = 30_000
+
+const allThroughRun = (pool, inputs, options) => {
+  const run = pool.task('double')
+  return Promise.all(inputs.map(options ? (input) => run(input, options) : (input) => run(input)))
+}
+
+const ways = {
+  run: allThroughRun,
+  timeout: (pool, inputs) => allThroughRun(pool, inputs, { timeout: 60_000 }),
+  signal: (pool, inputs) => allThroughRun(pool, inputs, { signal: new AbortController().signal }),
+  map: ({ pool }, inputs) => pool.task('double').map(inputs),
+  async settle({ pool }, inputs) {
+    const outputs = inputs.map(() => -1)
+    for await (const { index, value } of pool.task('double').settle(inputs)) outputs[index] = value
+    return outputs
+  },
+}
+
+export const burst = (who, way) =>
+  withPool(who, async (pool) => ({
+    value: await burstRate(BURST, async (count) => checkDoubled(await ways[way](pool, range(count)), count)),
+  }))
+
+async function steady(pool, lanes) {
+  const double = pool.task('double')
+  return { value: await steadyRate(lanes, async (_, number) => check(await double(number), number * 2)) }
+}
+
+export const oneAtATime = (who) => withPool(who, (pool) => steady(pool, 1))
+
+export const crowded = (who) => withPool(who, (pool) => steady(pool, 1000), 8)

@@ -1,0 +1,3 @@
+process.on('message', ({ msg, workId }) => {
+  process.send({ msg: 'done/return/to/pool', workId, result: msg * 2 })
+})
