@@ -1,6 +1,3 @@
-const WARM_UP_MS = 200
-const MEASURE_MS = 400
-
 export const range = (length) => Array.from({ length }, (_, index) => index)
 
 export function check(actual, expected) {
@@ -25,9 +22,12 @@ export async function burstRate(count, work) {
   return (count / (await time(() => work(count)))) * 1000
 }
 
-/** Calls a second when each of `lanes` callers makes its next call as soon as its last has finished. */
-export async function steadyRate(lanes, call) {
-  async function rateOver(milliseconds) {
+/**
+ * Calls a second when each of `lanes` callers makes its next call as soon as its last has finished.
+ * It warms up for as long as it measures.
+ */
+export async function steadyRate(lanes, milliseconds, call) {
+  async function rate() {
     const end = performance.now() + milliseconds
     let calls = 0
     async function keepCalling(lane) {
@@ -36,6 +36,6 @@ export async function steadyRate(lanes, call) {
     const took = await time(() => Promise.all(range(lanes).map(keepCalling)))
     return (calls / took) * 1000
   }
-  await rateOver(WARM_UP_MS)
-  return rateOver(MEASURE_MS)
+  await rate()
+  return rate()
 }
