@@ -1,4 +1,7 @@
 import { defineConfig } from 'tsup'
 import { library } from '../../tsup.base.js'
 
-export default defineConfig({ ...library, entry: ['src/index.ts'] })
+export default defineConfig({
+  ...library,
+  entry: { index: 'src/index.ts', wire: 'src/wire/index.ts', runtime: 'src/runtime/index.ts' },
+})

@@ -1,0 +1,102 @@
+import { type Worker, workerKey } from '../api.js'
+import { Frame } from '../wire/frame.js'
+import { captureThrown } from '../wire/values.js'
+import { Mailbox } from './mailbox.js'
+import type { ParentLink } from './parent-link.js'
+
+type Hook = () => unknown
+
+/** What a worker does besides hosting: run tasks, or serve. */
+export interface Duty {
+  /** Called as the process ends. Flushes what it can, and returns whether no job was running. */
+  halt(crashed: boolean): boolean
+}
+
+/** What every kind of worker has: the `worker` object, its hooks, and a last word to the parent. */
+export class Host {
+  readonly mailbox: Mailbox
+  readonly #link: ParentLink
+  readonly #duty: Duty
+  readonly #startHooks: Hook[] = []
+  readonly #stopHooks: Hook[] = []
+  #hasStarted = false
+  #isStopping = false
+
+  constructor(link: ParentLink, duty: Duty) {
+    this.#link = link
+    this.#duty = duty
+    this.mailbox = new Mailbox(link)
+    Object.defineProperty(globalThis, workerKey, { value: this.#worker() })
+    process.on('exit', () => link.seal(Frame.Exit, duty.halt(false), undefined))
+    // Elsewhere a worker has a process group of its own, which Ctrl-C does not reach.
+    if (process.platform === 'win32') process.on('SIGINT', () => {})
+  }
+
+  /** Takes the frames that every worker understands. */
+  receive(type: Frame, id: number, detail: number, value: unknown): void {
+    if (type === Frame.Ping) this.#link.send(Frame.Pong)
+    else this.mailbox.receive(type, id, detail, value)
+  }
+
+  /** Runs the `onStart` hooks in order. Call it once the module has loaded. */
+  async start(): Promise<void> {
+    for (const hook of this.#startHooks) await hook()
+    this.#hasStarted = true
+    this.mailbox.open()
+  }
+
+  /** Runs the `onStop` hooks, the last first, and exits. One that throws does not keep the others from running. */
+  async stop(): Promise<void> {
+    if (this.#isStopping) return
+    this.#isStopping = true
+    const errors: unknown[] = []
+    for (const hook of this.#stopHooks.reverse()) {
+      try {
+        await hook()
+      } catch (error) {
+        errors.push(error)
+      }
+    }
+    // Writes to a full pipe are still queued, and exiting would drop them.
+    const backedUp = [process.stdout, process.stderr].filter(stream => stream.writableLength > 0)
+    await Promise.all(backedUp.map(stream => new Promise(resolve => stream.write('', resolve))))
+    if (errors.length > 0) this.crash(errors[0])
+    process.exit(0)
+  }
+
+  /** Tells the parent of the error that is ending this process. */
+  reportCrash(error: unknown): void {
+    const [, payload] = captureThrown(error)
+    this.#link.seal(Frame.Crash, this.#duty.halt(true), payload)
+  }
+
+  crash(error: unknown): never {
+    this.reportCrash(error)
+    process.exit(1)
+  }
+
+  #worker(): Worker {
+    const { id, slot, config } = this.#link.setup
+    const { mailbox } = this
+    return {
+      id,
+      slot,
+      config,
+      onStart: hook => {
+        // A module that is loaded later, as by a task, has missed the start.
+        if (this.#hasStarted) hook()
+        else this.#startHooks.push(hook)
+      },
+      onStop: hook => void this.#stopHooks.push(hook),
+      send: message => mailbox.send(message),
+      onMessage(listener) {
+        const deliver = (message: unknown): void => listener(message as never)
+        process.on('message', deliver)
+        return () => void process.off('message', deliver)
+      },
+      request: (message, options) => mailbox.request(message, options?.timeout) as Promise<never>,
+      onRequest: handler => mailbox.onRequest(handler),
+      fatal: error => this.crash(error),
+    }
+  }
+}

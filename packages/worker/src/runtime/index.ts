@@ -1,0 +1,1 @@
+export { runTaskWorker } from './task-worker.js'

@@ -1,0 +1,105 @@
+import { Frame, Outcome } from '../wire/frame.js'
+import { capture, captureThrown } from '../wire/values.js'
+import { WireError } from '../wire/wire-error.js'
+import type { ParentLink } from './parent-link.js'
+
+type Handler = (message: never) => unknown
+
+const LONGEST_TIMER = 2 ** 31 - 1
+
+/** A worker's messages and requests, in both directions. */
+export class Mailbox {
+  readonly #link: ParentLink
+  /** What came while the module was loading, before anything listened. Undefined once it has loaded. */
+  #early: { messages: unknown[]; requests: [id: number, message: unknown][] } | undefined = {
+    messages: [],
+    requests: [],
+  }
+  #handler: Handler | undefined
+  readonly #asked = new Map<number, (outcome: Outcome, value: unknown) => void>()
+  #lastId = 0
+
+  constructor(link: ParentLink) {
+    this.#link = link
+    process.on('newListener', name => {
+      if ((name as string) === 'message') process.nextTick(() => this.#deliverEarlyMessages())
+    })
+  }
+
+  /** From now on, a message that nothing listens to is dropped, and a request with no handler is refused. */
+  open(): void {
+    this.#deliverEarlyMessages()
+    this.#answerEarlyRequests()
+    this.#early = undefined
+  }
+
+  send(message: unknown): void {
+    this.#link.send(Frame.Message, 0, 0, capture(message, 'message', true))
+  }
+
+  request(message: unknown, timeout = Number.POSITIVE_INFINITY): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (typeof timeout !== 'number' || !(timeout > 0)) {
+        throw new TypeError("Option 'timeout' of worker.request must be a number of milliseconds above 0.")
+      }
+      const id = (this.#lastId % 2 ** 30) + 1
+      this.#lastId = id
+      this.#link.send(Frame.Request, id, 0, capture(message, 'request', true))
+      const expire = (): void => {
+        this.#asked.delete(id)
+        reject(new WireError('ERR_POOL_TIMEOUT', `The parent did not answer a request within ${timeout} ms.`))
+      }
+      const timer = timeout > LONGEST_TIMER ? undefined : setTimeout(expire, timeout)
+      this.#asked.set(id, (outcome, value) => {
+        clearTimeout(timer)
+        this.#asked.delete(id)
+        if (outcome === Outcome.Value) resolve(value)
+        else reject(value)
+      })
+    })
+  }
+
+  onRequest(handler: Handler): void {
+    this.#handler = handler
+    process.nextTick(() => this.#answerEarlyRequests())
+  }
+
+  receive(type: Frame, id: number, detail: number, value: unknown): void {
+    const early = this.#early
+    if (type === Frame.Reply) this.#asked.get(id)?.(detail, value)
+    else if (type === Frame.Request) {
+      if (early !== undefined && this.#handler === undefined) early.requests.push([id, value])
+      else void this.#answer(id, value)
+    } else if (early !== undefined && process.listenerCount('message') === 0) early.messages.push(value)
+    else emitMessage(value)
+  }
+
+  #deliverEarlyMessages(): void {
+    for (const message of this.#early?.messages.splice(0) ?? []) emitMessage(message)
+  }
+
+  #answerEarlyRequests(): void {
+    for (const [id, message] of this.#early?.requests.splice(0) ?? []) void this.#answer(id, message)
+  }
+
+  async #answer(id: number, message: unknown): Promise<void> {
+    try {
+      if (this.#handler === undefined) throw new Error('The worker answers no requests: call worker.onRequest in it.')
+      const answer = await this.#handler(message as never)
+      this.#link.send(Frame.Reply, id, Outcome.Value, capture(answer, 'answer', true))
+    } catch (error) {
+      this.#link.send(Frame.Reply, id, ...captureThrown(error))
+    }
+  }
+}
+
+/** A listener's throw is uncaught, as usual, but must not cost the frames that were read with this one. */
+export function emitMessage(message: unknown): void {
+  try {
+    process.emit('message', message, undefined)
+  } catch (error) {
+    process.nextTick(() => {
+      throw error
+    })
+  }
+}

@@ -1,0 +1,38 @@
+import { WireError } from '../wire/wire-error.js'
+import { Context } from './job.js'
+import { loadModule } from './load-module.js'
+import type { Perform } from './task-runner.js'
+
+type Task = (input: unknown, context: Context) => unknown
+
+/** The functions of an object, with the methods of its class if it is an instance. */
+function functionsOf(owner: unknown): [string, Task][] {
+  if (Object(owner) !== owner) return []
+  const prototype = typeof owner === 'object' ? Object.getPrototypeOf(owner) : null
+  const methods = prototype && prototype !== Object.prototype ? Object.getOwnPropertyNames(prototype) : []
+  return [...methods.filter(name => name !== 'constructor'), ...Object.keys(owner as object)].flatMap(name => {
+    const task: unknown = Reflect.get(owner as object, name)
+    return typeof task === 'function' ? [[name, task.bind(owner)]] : []
+  })
+}
+
+/** Loads a module whose exported functions are the tasks. */
+export async function moduleTasks(path: string): Promise<Perform> {
+  const { exports } = await loadModule(path)
+  // An imported CommonJS module has its real exports under `default`.
+  const tasks = new Map([...functionsOf((exports as { default?: unknown } | null)?.default), ...functionsOf(exports)])
+  if (typeof exports === 'function' && !tasks.has('default')) tasks.set('default', exports as Task)
+  tasks.delete('module.exports')
+
+  return (job, input) => {
+    const task = tasks.get(job.terms[0])
+    if (task === undefined) throw unknownTask(path, job.terms[0], [...tasks.keys()])
+    return task(input, new Context(job))
+  }
+}
+
+function unknownTask(path: string, name: string, known: string[]): WireError {
+  const missing = name === 'default' ? 'has no function as its default export' : `exports no function '${name}'`
+  const hint = known.length === 0 ? 'It exports no functions.' : `Its tasks, for pool.task(name): ${known.join(', ')}.`
+  return new WireError('ERR_POOL_UNKNOWN_TASK', `${path} ${missing}. ${hint}`)
+}

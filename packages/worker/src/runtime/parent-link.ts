@@ -1,0 +1,103 @@
+import { readSync, writeSync } from 'node:fs'
+import { Socket, type SocketConstructorOpts } from 'node:net'
+import { FROM_PARENT, Frame, type Setup, TO_PARENT } from '../wire/frame.js'
+import { type FrameListener, FrameReader } from '../wire/frame-reader.js'
+import { FrameWriter } from '../wire/frame-writer.js'
+import type { Payload } from '../wire/values.js'
+
+const READ_SIZE = 64 * 1024
+
+/** Takes what the parent sends. */
+export interface LinkListener extends Pick<FrameListener, 'frame'> {
+  /** All the frames of one read have been delivered. */
+  afterRead?(): void
+}
+
+/** A worker's end of the channel. Writes block, so what has been flushed survives any crash. */
+export class ParentLink {
+  /** Read before the constructor returns, so that the user's module finds it there as it loads. */
+  readonly setup: Setup
+  readonly #writer = new FrameWriter()
+  #isSealed = false
+
+  constructor() {
+    let setup: Setup | undefined
+    const reader = new FrameReader({
+      frame(_type, _id, _detail, value): void {
+        setup = value as Setup
+      },
+      garbage: refuseGarbage,
+    })
+    while (setup === undefined) {
+      const chunk = Buffer.allocUnsafe(reader.missing)
+      const count = readSync(FROM_PARENT, chunk)
+      if (count === 0) parentIsGone()
+      reader.push(chunk, count)
+    }
+    this.setup = setup
+  }
+
+  /** Starts reading. The returned socket holds the process open until it is unref'd. */
+  listen(listener: LinkListener): Socket {
+    const reader = new FrameReader({ frame: listener.frame.bind(listener), garbage: refuseGarbage })
+    const shared = Buffer.allocUnsafeSlow(READ_SIZE)
+    const onread = {
+      buffer: () => reader.gap ?? shared,
+      callback(count: number, chunk: Buffer): void {
+        reader.push(chunk, count)
+        listener.afterRead?.()
+      },
+    }
+    const socket = new Socket({ fd: FROM_PARENT, readable: true, writable: false, onread } as SocketConstructorOpts)
+    return socket.on('error', parentIsGone).on('end', parentIsGone)
+  }
+
+  /** Adds a frame to the next flush. */
+  queue(type: Frame, id: number, detail: number, payload: Payload): void {
+    if (!this.#isSealed) this.#writer.add(type, id, detail, payload)
+  }
+
+  send(type: Frame, id = 0, detail = 0, payload: Payload = undefined): void {
+    this.queue(type, id, detail, payload)
+    this.flush()
+  }
+
+  get hasQueued(): boolean {
+    return this.#writer.size > 0
+  }
+
+  flush(): void {
+    if (!this.hasQueued) return
+    const { earlier, slab, start, end } = this.#writer.take()
+    if (earlier !== undefined) for (const piece of earlier) this.#write(piece, 0, piece.length)
+    this.#write(slab, start, end)
+  }
+
+  /** Drops the frames that have not been flushed. */
+  discard(): void {
+    this.#writer.take()
+  }
+
+  /** Sends the last frame; whatever the dying process would add is dropped. */
+  seal(type: Frame.Crash | Frame.Exit, wasIdle: boolean, payload: Payload): void {
+    this.queue(type, 0, wasIdle ? 1 : 0, payload)
+    this.#isSealed = true
+    this.flush()
+  }
+
+  #write(bytes: Uint8Array, start: number, end: number): void {
+    try {
+      for (let at = start; at < end; ) at += writeSync(TO_PARENT, bytes, at, end - at)
+    } catch {
+      if (!this.#isSealed) parentIsGone()
+    }
+  }
+}
+
+function refuseGarbage(cause: unknown): never {
+  throw new Error('The worker cannot read what its parent sent. Are both from one version of the package?', { cause })
+}
+
+function parentIsGone(): never {
+  process.exit(1)
+}

@@ -1,0 +1,127 @@
+import Module from 'node:module'
+import { Frame } from '../wire/frame.js'
+import { capture, captureThrown } from '../wire/values.js'
+import type { Host } from './host.js'
+import type { Job } from './job.js'
+import { loadModule } from './load-module.js'
+import { emitMessage } from './mailbox.js'
+import type { ParentLink } from './parent-link.js'
+import type { Perform } from './task-runner.js'
+
+interface Asked {
+  readonly job: Job
+  resolve(value: unknown): void
+  reject(error: unknown): void
+}
+
+/** How a script that listens to `process.on('message')` gets its tasks and answers them. */
+export interface ScriptProtocol {
+  readonly perform: Perform
+  /** Returns whether what the script passed to `process.send` was an answer. */
+  intercept(message: unknown): boolean
+}
+
+function reportStray(link: ParentLink, what: string, cause: unknown): void {
+  const error = new Error(`The worker script called ${what} with no task to answer, or answered twice.`, { cause })
+  link.send(Frame.Fault, 0, ...captureThrown(error))
+}
+
+/** Text becomes an error whose stack starts where the script called `callee`. */
+function toError(error: unknown, callee: (error: unknown) => void): unknown {
+  if (typeof error !== 'string') return error
+  const made = new Error(error)
+  Error.captureStackTrace(made, callee)
+  return made
+}
+
+function childPool(link: ParentLink, host: Host): ScriptProtocol {
+  let asked: Asked | undefined
+
+  function answer(how: 'resolve' | 'reject', what: string, value: unknown): void {
+    if (asked === undefined) reportStray(link, what, value)
+    else asked[how](value)
+    asked = undefined
+  }
+
+  const data = (value: unknown): void => answer('resolve', 'worker.data', value)
+  const error = (thrown: unknown): void => answer('reject', 'worker.error', toError(thrown, error))
+  const fatal = (thrown: unknown): void => host.crash(toError(thrown, fatal))
+  Object.assign(globalThis, { worker: { data, error, fatal } })
+
+  return {
+    perform: (job, input) =>
+      new Promise((resolve, reject) => {
+        asked = { job, resolve, reject }
+        emitMessage(input)
+      }),
+    intercept: () => false,
+  }
+}
+
+interface PoolioAnswer {
+  readonly msg?: unknown
+  readonly workId?: unknown
+  readonly result?: unknown
+  readonly error?: unknown
+}
+
+const POOLIO_ANSWERS: readonly unknown[] = ['done', 'return/to/pool', 'done/return/to/pool', 'error', 'fatal']
+
+function poolio(link: ParentLink, host: Host): ScriptProtocol {
+  // The worker is free once the task is both done and released, in either order.
+  let asked: (Asked & { isDone: boolean; isReleased: boolean }) | undefined
+
+  function failureOf({ msg, error }: PoolioAnswer): unknown {
+    return toError(error ?? `The worker script answered '${msg}'.`, process.send as (error: unknown) => void)
+  }
+
+  function take(answer: PoolioAnswer): void {
+    const { msg, workId, result, error } = answer
+    if (msg === 'fatal') host.crash(failureOf(answer))
+    const task = asked
+    if (task === undefined || (workId !== undefined && workId !== task.job.id)) {
+      reportStray(link, `process.send({ msg: '${msg}' })`, error ?? result)
+    } else if (msg === 'error' || error) {
+      asked = undefined
+      if (task.isDone) link.send(Frame.Fault, 0, ...captureThrown(failureOf(answer)))
+      task.reject(failureOf(answer))
+    } else {
+      const settles = msg !== 'return/to/pool' && !task.isDone
+      task.isDone ||= settles
+      task.isReleased ||= msg !== 'done'
+      if (task.isDone && task.isReleased) {
+        asked = undefined
+        task.resolve(settles ? result : undefined)
+      } else if (settles) link.send(Frame.EarlyResult, task.job.id, 0, capture(result, 'output', true))
+    }
+  }
+
+  return {
+    perform: (job, input) =>
+      new Promise((resolve, reject) => {
+        asked = { job, resolve, reject, isDone: false, isReleased: false }
+        emitMessage({ msg: input, workId: job.id, __poolioWorkerId: link.setup.id })
+      }),
+    intercept(message): boolean {
+      const isAnswer = POOLIO_ANSWERS.includes((message as PoolioAnswer | null | undefined)?.msg)
+      if (isAnswer) take(message as PoolioAnswer)
+      return isAnswer
+    },
+  }
+}
+
+export function scriptProtocol(name: string, link: ParentLink, host: Host): ScriptProtocol {
+  return name === 'poolio' ? poolio(link, host) : childPool(link, host)
+}
+
+/** Such scripts were written to be forked, so they run as the main module. */
+export async function runScript(path: string): Promise<void> {
+  process.argv[1] = path
+  if (/\.c?js$/.test(path)) Module.runMain(path)
+  if (!(path in Module.createRequire(path).cache)) await loadModule(path)
+  if (process.listenerCount('message') === 0) await new Promise<void>(listening => whenListening(listening))
+}
+
+function whenListening(then: () => void): void {
+  process.once('newListener', name => ((name as string) === 'message' ? then() : whenListening(then)))
+}

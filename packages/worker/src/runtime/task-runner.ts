@@ -1,0 +1,201 @@
+import { Frame, type JobTerms, Outcome } from '../wire/frame.js'
+import { WORTH_A_PIECE } from '../wire/sink.js'
+import { capture, captureThrown, type Payload, sizeOf } from '../wire/values.js'
+import { now, soon } from './clock.js'
+import type { Duty } from './host.js'
+import { Job } from './job.js'
+import type { ParentLink } from './parent-link.js'
+import { drain, isSequence } from './sequence.js'
+
+/** Runs a job's task, and returns or throws what the task does. */
+export type Perform = (job: Job, input: unknown) => unknown
+
+const NO_LEASE = Number.POSITIVE_INFINITY
+/** Steps that share one turn of the event loop, which costs as much as a small task. */
+const STEPS_PER_TURN = 32
+/** No job starts on what was read longer ago than this many milliseconds: it may have been cancelled since. */
+const FRESH = 1
+const LONGEST_DURATION = 2 ** 31 - 1
+
+/**
+ * Runs jobs in the order they came. A job's outcome is written before the next job starts, so after a crash the
+ * first unanswered job is the one to blame; and only once its promises have settled, so an unhandled rejection
+ * fails the task that caused it.
+ */
+export class TaskRunner implements Duty {
+  readonly #link: ParentLink
+  readonly #concurrency: number
+  #perform: Perform | undefined
+  #terms: JobTerms = ['default', 1, 0, NO_LEASE, false]
+  /** The jobs from `#next` on have not started. */
+  #waiting: Job[] = []
+  #next = 0
+  #running: Job[] = []
+  /** Jobs that were sent ahead are handed back until one comes that was not. */
+  #refuses = false
+  #steps = 0
+  #readAt = 0
+  #hasPolled = false
+
+  constructor(link: ParentLink) {
+    this.#link = link
+    this.#concurrency = link.setup.concurrency
+  }
+
+  begin(perform: Perform): void {
+    this.#perform = perform
+    this.afterRead()
+  }
+
+  /** Returns whether the frame was about jobs. */
+  receive(type: Frame, id: number, detail: number, value: unknown): boolean {
+    if (type === Frame.Job) this.#accept(new Job(this.#link, id, this.#terms, value))
+    else if (type === Frame.Terms) this.#terms = value as JobTerms
+    else if (type === Frame.Pull) this.#pull(id, detail)
+    else if (type === Frame.Cancel) this.#cancel(id, value)
+    else if (type === Frame.Recall) this.#refuseLeased()
+    else return false
+    return true
+  }
+
+  afterRead(): void {
+    this.#readAt = now()
+    if (this.#steps === 0 && !this.#link.hasQueued) this.#startNext(this.#readAt)
+    this.#schedule()
+  }
+
+  halt(crashed: boolean): boolean {
+    this.#perform = undefined
+    const wasFinishing = crashed && this.#link.hasQueued
+    if (wasFinishing) this.#link.discard()
+    for (const job of this.#running) job.items?.flush()
+    return !wasFinishing && this.#running.length === 0
+  }
+
+  #accept(job: Job): void {
+    if (job.terms[3] === NO_LEASE) {
+      // The parent gives a job outright only when it has taken back any that are still here.
+      if (this.#next < this.#waiting.length) this.#refuseLeased()
+      this.#refuses = false
+    }
+    if (this.#refuses) this.#link.send(Frame.Returned, job.id)
+    else this.#waiting.push(job)
+  }
+
+  #pull(id: number, count: number): void {
+    const job = this.#running.find(each => each.id === id)
+    if (job === undefined) return
+    job.credit += count
+    job.resume?.()
+  }
+
+  #cancel(id: number, reason: unknown): void {
+    this.#running.find(job => job.id === id)?.cancel(reason)
+    this.#giveBack(job => job.id === id)
+  }
+
+  #refuseLeased(): void {
+    this.#refuses = true
+    this.#giveBack(job => job.terms[3] !== NO_LEASE)
+  }
+
+  #giveBack(test: (job: Job) => boolean): void {
+    const waiting = this.#waiting.slice(this.#next)
+    this.#waiting = []
+    this.#next = 0
+    for (const job of waiting) {
+      if (test(job)) this.#link.queue(Frame.Returned, job.id, 0, undefined)
+      else this.#waiting.push(job)
+    }
+    this.#link.flush()
+  }
+
+  #schedule(): void {
+    if (this.#steps > 0) return
+    const startable = this.#canStart() ? Math.min(this.#waiting.length - this.#next, STEPS_PER_TURN) : 0
+    this.#steps = startable > 0 || this.#link.hasQueued ? startable + 1 : 0
+    for (let step = 0; step < this.#steps; step++) soon(this.#step)
+  }
+
+  readonly #step = (): void => {
+    this.#link.flush()
+    const isLast = this.#steps === 1
+    if (!isLast && this.#canStart()) {
+      const time = now()
+      if (this.#hasPolled) this.#readAt = time
+      if (time - this.#readAt < FRESH) this.#startNext(time)
+    }
+    this.#steps--
+    // Steps that are scheduled from here run after the event loop has looked at the channel again.
+    if (isLast) this.#schedule()
+    this.#hasPolled = isLast && this.#steps > 0
+  }
+
+  #canStart(): boolean {
+    return this.#next < this.#waiting.length && this.#running.length < this.#concurrency && this.#perform !== undefined
+  }
+
+  #startNext(time: number): void {
+    if (!this.#canStart()) return
+    const job = this.#waiting[this.#next] as Job
+    if (time >= job.terms[3]) {
+      this.#refuseLeased()
+      return
+    }
+    if (++this.#next * 2 >= this.#waiting.length) {
+      this.#waiting = this.#waiting.slice(this.#next)
+      this.#next = 0
+    }
+    const { input } = job
+    job.input = undefined
+    job.startedAt = time
+    this.#running.push(job)
+    try {
+      const result = (this.#perform as Perform)(job, input)
+      if (typeof (result as PromiseLike<unknown> | undefined)?.then !== 'function') this.#conclude(job, result)
+      else this.#await(job, result as PromiseLike<unknown>, false)
+    } catch (error) {
+      this.#fail(job, error)
+    }
+  }
+
+  #await(job: Job, promise: PromiseLike<unknown>, isDrained: boolean): void {
+    const fail = (error: unknown): void => this.#fail(job, error)
+    Promise.resolve(promise).then(result => {
+      try {
+        if (isDrained) this.#succeed(job, result)
+        else this.#conclude(job, result)
+      } catch (error) {
+        fail(error)
+      }
+    }, fail)
+  }
+
+  #conclude(job: Job, result: unknown): void {
+    if (typeof result === 'object' && result !== null && isSequence(result)) this.#await(job, drain(job, result), true)
+    else if (job.terms[2] > 0) this.#await(job, drain(job, [result]), true)
+    else this.#succeed(job, result)
+  }
+
+  #succeed(job: Job, result: unknown): void {
+    const payload = job.cancellation === undefined ? capture(result, 'output', true) : undefined
+    this.#end(job, Frame.Result, payload)
+    // It may have borrowed bytes that the task is about to use again.
+    if (sizeOf(payload) >= WORTH_A_PIECE) this.#link.flush()
+  }
+
+  #fail(job: Job, error: unknown): void {
+    const [outcome, payload] = captureThrown(error)
+    this.#end(job, outcome === Outcome.Refusal ? Frame.Refusal : Frame.Failure, payload)
+    if (job.terms[4]) this.#refuseLeased()
+  }
+
+  #end(job: Job, type: Frame, payload: Payload): void {
+    job.isOver = true
+    if (this.#running.length === 1) this.#running.pop()
+    else this.#running.splice(this.#running.indexOf(job), 1)
+    const microseconds = Math.min(Math.round((now() - job.startedAt) * 1000), LONGEST_DURATION)
+    this.#link.queue(type, job.id, microseconds, payload)
+    this.#schedule()
+  }
+}

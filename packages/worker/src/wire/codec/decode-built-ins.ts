@@ -1,0 +1,120 @@
+import { WORTH_A_PIECE } from '../sink.js'
+import { ALIGNMENT, ERRORS, Tag, VIEWS } from './tags.js'
+
+/** The decoder, as the readers of built-in types use it. */
+export interface GraphReader {
+  readonly bytes: Buffer
+  /** Where the message starts in `bytes`, and where the next value does. */
+  readonly start: number
+  readonly at: number
+  value(): unknown
+  /** Moves on by `count` bytes, and returns where they start. */
+  skip(count: number): number
+  /** Reads the number of things that follow. */
+  count(): number
+  /** Numbers an object for later references, in the order that the encoder met it. */
+  keep<Kept>(object: Kept): Kept
+  /** The same for an object that can be built only from objects that were met after it. */
+  keepLate<Kept>(build: () => Kept): Kept
+}
+
+type ViewClass = (new (buffer: unknown, offset: number, length: number) => object) & { BYTES_PER_ELEMENT?: number }
+
+function globalNamed<Class>(name: string | undefined): Class {
+  return globalThis[name as keyof typeof globalThis]
+}
+
+export function readBuiltIn(reader: GraphReader, tag: number): unknown {
+  switch (tag) {
+    case Tag.Date:
+      return reader.keep(new Date(reader.value() as number))
+    case Tag.Map:
+      return readMap(reader)
+    case Tag.Set:
+      return readSet(reader)
+    case Tag.Buffer:
+      return reader.keep(readBuffer(reader))
+    case Tag.ArrayBuffer:
+      return reader.keep(readArrayBuffer(reader))
+    case Tag.View:
+      return reader.keepLate(() => readView(reader))
+    case Tag.Error:
+      return readError(reader)
+    case Tag.RegExp:
+      return reader.keep(new RegExp(reader.value() as string, reader.value() as string))
+    case Tag.Boxed:
+      return reader.keep(Object(reader.value()))
+    case Tag.Key:
+      return reader.keep(readKey(reader.value(), reader.value() as string))
+    default:
+      throw new RangeError(`No value has the tag ${tag}.`)
+  }
+}
+
+function readMap(reader: GraphReader): Map<unknown, unknown> {
+  const map = reader.keep(new Map())
+  for (let left = reader.count(); left > 0; left--) map.set(reader.value(), reader.value())
+  return map
+}
+
+function readSet(reader: GraphReader): Set<unknown> {
+  const set = reader.keep(new Set())
+  for (let left = reader.count(); left > 0; left--) set.add(reader.value())
+  return set
+}
+
+function readBytes(reader: GraphReader): Buffer {
+  const length = reader.count()
+  if (length >= WORTH_A_PIECE) reader.skip((reader.start - reader.at) & (ALIGNMENT - 1))
+  return reader.bytes.subarray(reader.skip(length), reader.at)
+}
+
+/** A view would keep the whole message alive, so only a Buffer that is much of its message is one. */
+function readBuffer(reader: GraphReader): Buffer {
+  const bytes = readBytes(reader)
+  const isOwnMemory = reader.start === 0 && bytes.length >= WORTH_A_PIECE
+  return isOwnMemory && bytes.length * 4 > reader.bytes.length ? bytes : Buffer.from(bytes)
+}
+
+function readArrayBuffer(reader: GraphReader): ArrayBuffer {
+  const bytes = readBytes(reader)
+  const maxByteLength = reader.value()
+  const buffer: ArrayBuffer =
+    maxByteLength === undefined
+      ? Buffer.allocUnsafeSlow(bytes.length).buffer
+      : Reflect.construct(ArrayBuffer, [bytes.length, { maxByteLength }])
+  new Uint8Array(buffer).set(bytes)
+  return buffer
+}
+
+function readView(reader: GraphReader): object {
+  const View = globalNamed<ViewClass>(VIEWS[reader.value() as number])
+  const offset = reader.value() as number
+  const length = (reader.value() as number) / (View.BYTES_PER_ELEMENT ?? 1)
+  const buffer = reader.value()
+  if (!(buffer instanceof ArrayBuffer)) throw new TypeError('A view has no buffer.')
+  return new View(buffer, offset, length)
+}
+
+function readKey(type: unknown, material: string): object {
+  const crypto = process.getBuiltinModule('node:crypto')
+  if (type === 'secret') return crypto.createSecretKey(material, 'base64')
+  return type === 'public' ? crypto.createPublicKey(material) : crypto.createPrivateKey(material)
+}
+
+function blankError(builtIn: string | undefined, name: string): Error {
+  if (builtIn === 'DOMException') return new DOMException('', name)
+  return builtIn === 'AggregateError' ? new AggregateError([]) : new (globalNamed<ErrorConstructor>(builtIn))()
+}
+
+function readError(reader: GraphReader): Error {
+  const error = reader.keep(blankError(ERRORS[reader.value() as number], reader.value() as string))
+  for (let left = reader.value() as number; left > 0; left--) {
+    const key = reader.value() as string
+    const enumerable = reader.value() === 1
+    const value = reader.value()
+    const isInherited = !enumerable && (key === 'name' || key === 'message') && error[key] === value
+    if (!isInherited) Object.defineProperty(error, key, { value, enumerable, writable: true, configurable: true })
+  }
+  return error
+}

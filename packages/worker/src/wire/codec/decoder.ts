@@ -1,0 +1,204 @@
+import { type GraphReader, readBuiltIn } from './decode-built-ins.js'
+import { LOOPED_TEXT } from './primitives.js'
+import { type Layout, layoutOf } from './shapes.js'
+import { SMALL, Tag, TRAILER } from './tags.js'
+
+const EMPTY = Buffer.alloc(0)
+/** V8 makes an array that is created longer than this a slow dictionary. */
+const LONGEST_PRESIZED = 2 ** 24
+
+function setOwn(object: object, key: string, value: unknown): void {
+  if (key !== '__proto__') (object as Record<string, unknown>)[key] = value
+  else Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true })
+}
+
+/** Reads messages. It throws on bytes that no encoder wrote, and never reads or allocates past their length. */
+export class Decoder implements GraphReader {
+  bytes: Buffer = EMPTY
+  start = 0
+  at = 0
+  #view: DataView = new DataView(EMPTY.buffer)
+  #end = 0
+  /** The objects so far, kept only if something refers back to one. */
+  #objects: unknown[] | undefined = undefined
+  #layouts: Layout[] = []
+  #text = ''
+  #textAt = 0
+  #nextBundle = 0
+
+  /** The first value of the message in `bytes`. A large Buffer in it may be a view of `bytes`. */
+  first(bytes: Buffer, start: number, end: number): unknown {
+    if (bytes !== this.bytes) {
+      this.bytes = bytes
+      this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+    }
+    this.start = this.at = start
+    this.#end = end
+    this.#objects = undefined
+    if (bytes[start] === Tag.Graph) {
+      this.at++
+      this.#end = end - TRAILER
+      this.#nextBundle = start + this.#view.getUint32(end - TRAILER, true)
+      if (bytes[end - 1] === 1) this.#objects = []
+      this.#layouts = []
+      this.#text = ''
+      this.#textAt = 0
+    }
+    return this.value()
+  }
+
+  /** The next value of a message that has several. */
+  next(): unknown {
+    this.#objects &&= []
+    return this.value()
+  }
+
+  /** Lets go of the last message. */
+  release(): void {
+    this.bytes = EMPTY
+    this.#view = new DataView(EMPTY.buffer)
+    this.#objects = undefined
+  }
+
+  value(): unknown {
+    const tag = this.bytes[this.skip(1)] as number
+    if (tag < SMALL) return tag
+    if (tag < Tag.SmallShape) return this.#bundled(tag - Tag.SmallText)
+    if (tag < Tag.Undefined) return this.#record(this.#layouts[tag - Tag.SmallShape] as Layout)
+    switch (tag) {
+      case Tag.Int32:
+        return this.#view.getInt32(this.skip(4), true)
+      case Tag.Float64:
+        return this.#view.getFloat64(this.skip(8), true)
+      case Tag.True:
+        return true
+      case Tag.False:
+        return false
+      case Tag.Null:
+        return null
+      case Tag.Undefined:
+        return undefined
+      case Tag.Array:
+        return this.#array()
+      case Tag.NewShape:
+        return this.#record(this.#newLayout())
+      default:
+        return this.#rareValue(tag)
+    }
+  }
+
+  skip(count: number): number {
+    const { at } = this
+    this.at += count
+    if (this.at > this.#end) throw new RangeError('The message ends early.')
+    return at
+  }
+
+  count(): number {
+    const count = this.#uint32()
+    if (count > this.#end - this.at) throw new RangeError('A count is larger than the message.')
+    return count
+  }
+
+  keep<Kept>(object: Kept): Kept {
+    this.#objects?.push(object)
+    return object
+  }
+
+  keepLate<Kept>(build: () => Kept): Kept {
+    const index = (this.#objects?.push(undefined) ?? 0) - 1
+    const object = build()
+    if (this.#objects !== undefined) this.#objects[index] = object
+    return object
+  }
+
+  #uint32(): number {
+    return this.#view.getUint32(this.skip(4), true)
+  }
+
+  #rareValue(tag: number): unknown {
+    switch (tag) {
+      case Tag.Latin1:
+      case Tag.Utf16:
+        return this.#string(tag)
+      case Tag.Text:
+        return this.#bundled(this.#uint32())
+      case Tag.Shape:
+        return this.#record(this.#layouts[this.#uint32()] as Layout)
+      case Tag.Reference:
+        return this.#objects?.[this.#uint32()]
+      case Tag.Dictionary:
+        return this.#entries(this.keep({}))
+      case Tag.OddArray:
+        return this.#entries(this.keep(withLength(this.#uint32())))
+      case Tag.BigInt: {
+        const digits = this.value() as string
+        return digits[0] === '-' ? -BigInt(`0x${digits.slice(1)}`) : BigInt(`0x${digits}`)
+      }
+      default:
+        return readBuiltIn(this, tag)
+    }
+  }
+
+  #string(tag: number): string {
+    const { bytes } = this
+    const start = this.skip(this.count())
+    if (tag === Tag.Utf16) return bytes.toString('utf16le', start, this.at)
+    if (this.at - start > LOOPED_TEXT / 2) return bytes.toString('latin1', start, this.at)
+    let text = ''
+    for (let at = start; at < this.at; at++) text += String.fromCharCode(bytes[at] as number)
+    return text
+  }
+
+  #bundled(length: number): string {
+    if (this.#textAt + length > this.#text.length) {
+      const { at } = this
+      this.at = this.#nextBundle
+      this.#text = this.#string(this.bytes[this.skip(1)] as number)
+      this.#textAt = 0
+      this.#nextBundle = this.at
+      this.at = at
+    }
+    const start = this.#textAt
+    this.#textAt += length
+    return this.#text.slice(start, this.#textAt)
+  }
+
+  #array(): unknown[] {
+    const length = this.count()
+    const array = this.keep<unknown[]>(length > LONGEST_PRESIZED ? [] : new Array(length))
+    for (let index = 0; index < length; index++) array[index] = this.value()
+    return array
+  }
+
+  #newLayout(): Layout {
+    const layout = layoutOf(this.value() as string)
+    this.#layouts.push(layout)
+    return layout
+  }
+
+  #record(layout: Layout): object {
+    // A literal exists only once its fields do, which is too late for one of them to refer to it.
+    if (layout.reader !== undefined && this.#objects === undefined) return layout.reader(this)
+    layout.countUse()
+    const record = this.keep({})
+    const { keys } = layout
+    for (let index = 0; index < keys.length; index++) setOwn(record, keys[index] as string, this.value())
+    return record
+  }
+
+  #entries(object: object): object {
+    for (let left = this.value() as number; left > 0; left--) setOwn(object, this.value() as string, this.value())
+    return object
+  }
+}
+
+/** An array of holes that takes no memory for them. */
+function withLength(length: number): unknown[] {
+  const array: unknown[] = []
+  if (length > 0) {
+    array[length - 1] = undefined
+    Reflect.deleteProperty(array, length - 1)
+  }
+  return array
+}

@@ -1,0 +1,126 @@
+import type { KeyObject } from 'node:crypto'
+import { type Sink, WORTH_A_PIECE } from '../sink.js'
+import { writeNumber, writeTag, writeTagged } from './primitives.js'
+import { ALIGNMENT, ERRORS, Tag, VIEWS } from './tags.js'
+
+// These know an object from another realm, such as a test runner's, where `instanceof` would not.
+const { types } = process.getBuiltinModule('node:util')
+
+/** The encoder, as the writers of built-in types use it. */
+export interface GraphWriter {
+  readonly sink: Sink
+  readonly borrows: boolean
+  insideError: number
+  value(value: unknown): void
+  /** Fails the message or, inside an error, writes a description in the value's place. */
+  refuse(value: unknown, what: string): void
+}
+
+/** Writes an object that has hidden state. Returns false for one whose own properties are all there is. */
+export function writeBuiltIn(writer: GraphWriter, value: object): boolean {
+  const label = Object.prototype.toString.call(value)
+  if (label === '[object Object]' && !(value instanceof Error)) return false
+  if (types.isDate(value)) writeParts(writer, Tag.Date, Date.prototype.getTime.call(value))
+  else if (ArrayBuffer.isView(value)) writeView(writer, value)
+  else if (types.isMap(value)) writeMap(writer, value)
+  else if (types.isSet(value)) writeSet(writer, value)
+  else if (types.isArrayBuffer(value)) writeArrayBuffer(writer, value)
+  else if (types.isNativeError(value) || value instanceof Error) writeError(writer, value, label)
+  else if (types.isRegExp(value)) writeParts(writer, Tag.RegExp, value.source, value.flags)
+  else if (types.isBoxedPrimitive(value) && !types.isSymbolObject(value)) {
+    writeParts(writer, Tag.Boxed, value.valueOf())
+  } else if (types.isKeyObject(value)) writeKey(writer, value)
+  else if (!types.isPromise(value) && Object.keys(value).length > 0) return false
+  // A URL, a WeakMap or the like would arrive as an empty object.
+  else writer.refuse(value, `an object of type ${label.slice('[object '.length, -1)}`)
+  return true
+}
+
+function writeParts(writer: GraphWriter, tag: Tag, ...parts: unknown[]): void {
+  writeTag(writer.sink, tag)
+  for (const part of parts) writer.value(part)
+}
+
+function writeMap(writer: GraphWriter, map: Map<unknown, unknown>): void {
+  // A snapshot, since a getter further down could change the map after its size is written.
+  const entries: unknown[] = []
+  Map.prototype.forEach.call(map, (value, key) => entries.push(key, value))
+  writeTagged(writer.sink, Tag.Map, entries.length / 2)
+  for (let index = 0; index < entries.length; index++) writer.value(entries[index])
+}
+
+function writeSet(writer: GraphWriter, set: Set<unknown>): void {
+  const members = [...Set.prototype.values.call(set)]
+  writeTagged(writer.sink, Tag.Set, members.length)
+  for (let index = 0; index < members.length; index++) writer.value(members[index])
+}
+
+function writeBytes({ sink, borrows }: GraphWriter, tag: Tag, bytes: Uint8Array): void {
+  sink.checkRoom(bytes.length)
+  writeTagged(sink, tag, bytes.length)
+  if (bytes.length < WORTH_A_PIECE) {
+    sink.copy(bytes)
+    return
+  }
+  while (sink.size % ALIGNMENT !== 0) writeTag(sink, 0)
+  if (borrows) sink.attach(bytes)
+  else sink.copy(bytes)
+}
+
+function writeArrayBuffer(writer: GraphWriter, buffer: ArrayBuffer): void {
+  const { resizable, maxByteLength } = buffer as { resizable?: boolean; maxByteLength?: number }
+  writeBytes(writer, Tag.ArrayBuffer, new Uint8Array(buffer))
+  writer.value(resizable ? maxByteLength : undefined)
+}
+
+function writeView(writer: GraphWriter, view: ArrayBufferView): void {
+  // Only a Buffer's own bytes: the memory around a small one belongs to other Buffers.
+  if (Buffer.isBuffer(view)) {
+    writeBytes(writer, Tag.Buffer, view)
+    return
+  }
+  if (types.isSharedArrayBuffer(view.buffer)) {
+    writer.refuse(view, 'a view of a SharedArrayBuffer')
+    return
+  }
+  const name: string = Reflect.get(Uint8Array.prototype, Symbol.toStringTag, view) ?? 'DataView'
+  writeParts(writer, Tag.View, VIEWS.indexOf(name), view.byteOffset, view.byteLength, view.buffer)
+}
+
+function writeKey(writer: GraphWriter, key: KeyObject): void {
+  const material =
+    key.type === 'secret'
+      ? key.export().toString('base64')
+      : key.export({ format: 'pem', type: key.type === 'public' ? 'spki' : 'pkcs8' })
+  writeParts(writer, Tag.Key, key.type, material)
+}
+
+function builtInClassOf(error: object): number {
+  for (let parent = Object.getPrototypeOf(error); parent !== null; parent = Object.getPrototypeOf(parent)) {
+    const index = ERRORS.indexOf(parent.constructor?.name)
+    if (index !== -1) return index
+  }
+  return 0
+}
+
+function read(error: Error, key: string): unknown {
+  try {
+    return error[key as keyof Error]
+  } catch {
+    return '[a getter that throws]'
+  }
+}
+
+function writeError(writer: GraphWriter, error: Error, label: string): void {
+  const keys = new Set(['name', 'message', 'stack', ...Object.getOwnPropertyNames(error)])
+  const builtIn = label === '[object DOMException]' ? ERRORS.indexOf('DOMException') : builtInClassOf(error)
+  const name = read(error, 'name')
+  writeParts(writer, Tag.Error, builtIn, typeof name === 'string' ? name : 'Error', keys.size)
+  writer.insideError++
+  for (const key of keys) {
+    writer.value(key)
+    writeNumber(writer.sink, Object.prototype.propertyIsEnumerable.call(error, key) ? 1 : 0)
+    writer.value(read(error, key))
+  }
+  writer.insideError--
+}

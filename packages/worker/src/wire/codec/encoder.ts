@@ -1,0 +1,180 @@
+import { type Encoded, Sink } from '../sink.js'
+import { WireError } from '../wire-error.js'
+import { type GraphWriter, writeBuiltIn } from './encode-built-ins.js'
+import { type Primitive, writeNumber, writePrimitive, writeString, writeTag, writeTagged } from './primitives.js'
+import { shapeOf } from './shapes.js'
+import { SMALL, Tag, TRAILER } from './tags.js'
+import { explain, Unsendable } from './unsendable.js'
+
+/** Above what `structuredClone` manages on Node's default stack. */
+const DEEPEST = 3_000
+/** A string that is cut from a bundle keeps all of it alive, so bundles stay small. */
+const BUNDLE = 8_192
+const LONGEST_BUNDLED = 512
+/** Past these, objects are data with keys of their own rather than records. */
+const MOST_FIELDS = 128
+const MOST_SHAPES = 512
+
+let lastMessage = 0
+
+/** Writes one message of one or more values, copied as `structuredClone` copies them. */
+export class Encoder implements GraphWriter {
+  readonly sink = new Sink()
+  /** Whether large byte arrays are referred to rather than copied, for a message that is written at once. */
+  borrows = false
+  insideError = 0
+  /** The objects of the present value, by the order they came in. The first needs no table. */
+  #root: object | undefined = undefined
+  #seen: Map<object, number> | undefined = undefined
+  #hasReferences = false
+  #depth = 0
+  /** Short strings are joined and written together, since each call into Node costs more than the copy. */
+  #text = ''
+  #bundles: string[] = []
+  #message = 0
+  #shapes = 0
+
+  /** After a throw, the values that were added before can still be finished and read. */
+  add(value: unknown, name: string): void {
+    if (this.#message === 0) {
+      this.#message = ++lastMessage
+      writeTag(this.sink, Tag.Graph)
+    }
+    try {
+      this.value(value)
+      this.sink.checkRoom(0)
+    } catch (thrown) {
+      this.#depth = this.insideError = 0
+      throw explain(thrown, value, name)
+    } finally {
+      this.#root = this.#seen = undefined
+    }
+  }
+
+  finish(): Encoded {
+    const { sink } = this
+    const textStart = sink.size
+    if (this.#bundles.length > 0) for (const bundle of this.#bundles.splice(0)) writeString(sink, bundle)
+    if (this.#text !== '') writeString(sink, this.#text)
+    sink.reserve(TRAILER)
+    sink.view.setUint32(sink.at, textStart, true)
+    sink.bytes[sink.at + 4] = this.#hasReferences ? 1 : 0
+    sink.at += TRAILER
+    sink.checkRoom(0)
+    this.#text = ''
+    this.#hasReferences = false
+    this.#message = this.#shapes = 0
+    return sink.cut()
+  }
+
+  value(value: unknown): void {
+    if (typeof value === 'string') this.#string(value)
+    else if (typeof value === 'number') writeNumber(this.sink, value)
+    else if (typeof value !== 'object' || value === null) this.#rarePrimitive(value)
+    else if (this.#isNew(value)) {
+      if (++this.#depth > DEEPEST) throw tooDeep()
+      if (Array.isArray(value)) this.#array(value)
+      else if (Object.getPrototypeOf(value) === Object.prototype || !writeBuiltIn(this, value)) this.#record(value)
+      this.#depth--
+    }
+  }
+
+  refuse(value: unknown, what: string): void {
+    // Losing an error over one of its fields would hide what went wrong.
+    if (this.insideError === 0) throw new Unsendable(value, what)
+    if (typeof value === 'object') writeTag(this.sink, Tag.Boxed)
+    this.#string(`[${what}]`)
+  }
+
+  #isNew(object: object): boolean {
+    if (this.#root === undefined) {
+      this.#root = object
+      return true
+    }
+    this.#seen ??= new Map()
+    const index = object === this.#root ? 0 : this.#seen.get(object)
+    if (index === undefined) {
+      this.#seen.set(object, this.#seen.size + 1)
+      return true
+    }
+    this.#hasReferences = true
+    writeTagged(this.sink, Tag.Reference, index)
+    return false
+  }
+
+  #rarePrimitive(value: unknown): void {
+    if (typeof value === 'function' || typeof value === 'symbol') this.refuse(value, `a ${typeof value}`)
+    else if (typeof value !== 'bigint') writePrimitive(this.sink, value as Primitive)
+    else {
+      writeTag(this.sink, Tag.BigInt)
+      this.#string(value.toString(16))
+    }
+  }
+
+  #string(text: string): void {
+    const { length } = text
+    if (length > LONGEST_BUNDLED) {
+      writeString(this.sink, text)
+      return
+    }
+    if (length < SMALL) writeTag(this.sink, Tag.SmallText + length)
+    else writeTagged(this.sink, Tag.Text, length)
+    if (this.#text.length + length > BUNDLE) {
+      this.sink.checkRoom(this.#bundles.push(this.#text) * (BUNDLE - LONGEST_BUNDLED))
+      this.#text = text
+    } else this.#text += text
+  }
+
+  #array(array: unknown[]): void {
+    const { length } = array
+    if (isDense(array)) {
+      writeTagged(this.sink, Tag.Array, length)
+      for (let index = 0; index < length; index++) this.value(array[index])
+      return
+    }
+    writeTagged(this.sink, Tag.OddArray, length)
+    this.#entries(array, Object.keys(array))
+  }
+
+  #record(record: object): void {
+    const keys = Object.keys(record)
+    if (this.#writeShape(keys)) {
+      for (let index = 0; index < keys.length; index++) this.value(record[keys[index] as keyof object])
+      return
+    }
+    writeTag(this.sink, Tag.Dictionary)
+    this.#entries(record, keys)
+  }
+
+  #writeShape(keys: readonly string[]): boolean {
+    if (keys.length > MOST_FIELDS || this.#shapes >= MOST_SHAPES) return false
+    const shape = shapeOf(keys)
+    if (shape.message !== this.#message) {
+      shape.message = this.#message
+      shape.index = this.#shapes++
+      shape.signature ??= JSON.stringify(keys)
+      writeTag(this.sink, Tag.NewShape)
+      this.#string(shape.signature)
+    } else if (shape.index < SMALL) writeTag(this.sink, Tag.SmallShape + shape.index)
+    else writeTagged(this.sink, Tag.Shape, shape.index)
+    return true
+  }
+
+  #entries(object: object, keys: readonly string[]): void {
+    writeNumber(this.sink, keys.length)
+    for (let index = 0; index < keys.length; index++) {
+      this.#string(keys[index] as string)
+      this.value(object[keys[index] as keyof object])
+    }
+  }
+}
+
+/** Whether it has every index and no named property. Listing the keys of a long array would cost far more. */
+function isDense(array: readonly unknown[]): boolean {
+  if (Object.values(array).length !== array.length) return false
+  return !array.includes(undefined) || array.findIndex((_, index) => !(index in array)) === -1
+}
+
+function tooDeep(): WireError {
+  return new WireError('ERR_POOL_SERIALIZE', `The value is nested more than ${DEEPEST} levels deep. Flatten it.`)
+}

@@ -1,0 +1,49 @@
+import type { Sink } from '../sink.js'
+import { SMALL, Tag } from './tags.js'
+
+const BEYOND_LATIN1 = /[\u0100-\uffff]/
+/** Up to this length a loop beats a call into Node. */
+export const LOOPED_TEXT = 24
+
+export function writeTag(sink: Sink, tag: number): void {
+  sink.reserve(1)
+  sink.bytes[sink.at++] = tag
+}
+
+export function writeTagged(sink: Sink, tag: Tag, count: number): void {
+  sink.reserve(5)
+  sink.bytes[sink.at] = tag
+  sink.view.setInt32(sink.at + 1, count, true)
+  sink.at += 5
+}
+
+export function writeNumber(sink: Sink, value: number): void {
+  sink.reserve(9)
+  if ((value | 0) !== value || (value === 0 && 1 / value < 0)) {
+    sink.bytes[sink.at] = Tag.Float64
+    sink.view.setFloat64(sink.at + 1, value, true)
+    sink.at += 9
+  } else if (value >= 0 && value < SMALL) sink.bytes[sink.at++] = value
+  else writeTagged(sink, Tag.Int32, value)
+}
+
+/** Strings cross as V8 holds them, which is a plain copy and keeps lone surrogates, as UTF-8 would not. */
+export function writeString(sink: Sink, text: string): void {
+  const isWide = BEYOND_LATIN1.test(text)
+  const size = isWide ? 2 * text.length : text.length
+  writeTagged(sink, isWide ? Tag.Utf16 : Tag.Latin1, size)
+  sink.reserve(size)
+  const { bytes, at } = sink
+  if (isWide || size > LOOPED_TEXT) bytes.write(text, at, size, isWide ? 'utf16le' : 'latin1')
+  else for (let index = 0; index < size; index++) bytes[at + index] = text.charCodeAt(index)
+  sink.at += size
+}
+
+export type Primitive = string | number | boolean | null | undefined
+
+export function writePrimitive(sink: Sink, value: Primitive): void {
+  if (typeof value === 'number') writeNumber(sink, value)
+  else if (typeof value === 'string') writeString(sink, value)
+  else if (typeof value === 'boolean') writeTag(sink, value ? Tag.True : Tag.False)
+  else writeTag(sink, value === null ? Tag.Null : Tag.Undefined)
+}

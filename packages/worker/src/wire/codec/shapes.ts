@@ -1,0 +1,81 @@
+/** Keys can come from data, so what is remembered about them is bounded. */
+const MOST_KEYS = 20_000
+const MOST_LAYOUTS = 2_000
+const LONGEST_KEYS = 4_096
+/** Compiling a reader pays once a layout has been seen this often. */
+const HOT = 24
+
+/** A list of keys as the encoder knows it: a node in a tree of all the lists it has seen. */
+export class Shape {
+  /** The keys as JSON. */
+  signature: string | undefined = undefined
+  /** The message that last defined it, and its index there. */
+  message = 0
+  index = 0
+  #lastKey: string | undefined = undefined
+  #lastChild: Shape | undefined = undefined
+  #children: Map<string, Shape> | undefined = undefined
+
+  child(key: string): Shape {
+    if (key === this.#lastKey) return this.#lastChild as Shape
+    this.#children ??= new Map()
+    let child = this.#children.get(key)
+    if (child === undefined) {
+      child = new Shape()
+      this.#children.set(key, child)
+      knownKeys += 1 + (key.length >> 6)
+    }
+    this.#lastKey = key
+    this.#lastChild = child
+    return child
+  }
+}
+
+let root = new Shape()
+let knownKeys = 0
+
+export function shapeOf(keys: readonly string[]): Shape {
+  if (knownKeys > MOST_KEYS) {
+    root = new Shape()
+    knownKeys = 0
+  }
+  let shape = root
+  for (let index = 0; index < keys.length; index++) shape = shape.child(keys[index] as string)
+  return shape
+}
+
+type Reader = (source: { value(): unknown }) => object
+
+/** A list of keys as the decoder knows it. */
+export class Layout {
+  readonly keys: readonly string[]
+  /** Builds such an object from a literal, several times faster than adding its keys one by one. */
+  reader: Reader | undefined = undefined
+  #uses = 0
+
+  constructor(signature: string) {
+    this.keys = (JSON.parse(signature) as unknown[]).map(String)
+  }
+
+  countUse(): void {
+    if (++this.#uses !== HOT) return
+    // In a literal, only a computed `__proto__` is an ordinary property.
+    const fields = this.keys.map(key => `${key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)}:s.value()`)
+    try {
+      this.reader = new Function('s', `return{${fields.join()}}`) as Reader
+    } catch {
+      // The process runs with --disallow-code-generation-from-strings, so it keeps to the slower way.
+    }
+  }
+}
+
+const layouts = new Map<string, Layout>()
+
+export function layoutOf(signature: string): Layout {
+  let layout = layouts.get(signature)
+  if (layout !== undefined) return layout
+  layout = new Layout(signature)
+  if (layouts.size >= MOST_LAYOUTS) layouts.clear()
+  if (signature.length <= LONGEST_KEYS) layouts.set(signature, layout)
+  return layout
+}

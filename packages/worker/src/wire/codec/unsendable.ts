@@ -1,0 +1,63 @@
+import { WireError } from '../wire-error.js'
+
+const MOST_VISITS = 1_000_000
+const LONGEST_PATH = 200
+
+/** Thrown inside the encoder, which does not keep track of where it is. */
+export class Unsendable {
+  readonly value: unknown
+  readonly what: string
+
+  constructor(value: unknown, what: string) {
+    this.value = value
+    this.what = what
+  }
+}
+
+function* childrenOf(parent: object): Generator<[step: string, child: unknown]> {
+  if (ArrayBuffer.isView(parent)) return
+  if (parent instanceof Map || parent instanceof Set) {
+    let index = 0
+    for (const [key, child] of parent.entries()) {
+      yield [`.keys()[${index}]`, key]
+      yield [typeof key === 'string' ? `.get(${JSON.stringify(key)})` : `.values()[${index}]`, child]
+      index++
+    }
+    return
+  }
+  for (const [key, child] of Object.entries(parent)) {
+    const isName = /^[A-Za-z_$][\w$]*$/.test(key)
+    yield [isName ? `.${key}` : `[${Array.isArray(parent) && /^\d+$/.test(key) ? key : JSON.stringify(key)}]`, child]
+  }
+}
+
+/** Searches afterwards, so that values that can be sent pay nothing for the message. */
+function pathTo(root: unknown, culprit: unknown): string | undefined {
+  const paths = new Map<unknown, string>([[root, '']])
+  try {
+    for (const [parent, path] of paths) {
+      if (parent === culprit) return path
+      if (typeof parent !== 'object' || parent === null || paths.size > MOST_VISITS) continue
+      for (const [step, child] of childrenOf(parent)) {
+        if (child === culprit) return path + step
+        if (typeof child === 'object' && !paths.has(child)) paths.set(child, path + step)
+      }
+    }
+  } catch {
+    // A getter threw this time. The error is still worth telling without the path.
+  }
+  return undefined
+}
+
+/** The error for anything thrown while `root` was encoded. `name` is what the caller calls it, such as 'input'. */
+export function explain(thrown: unknown, root: unknown, name: string): WireError {
+  if (thrown instanceof WireError) return thrown
+  if (!(thrown instanceof Unsendable)) {
+    const reason = thrown instanceof Error ? thrown.message : 'a getter threw'
+    return new WireError('ERR_POOL_SERIALIZE', `The ${name} could not be copied: ${reason}`, { cause: thrown })
+  }
+  const path = pathTo(root, thrown.value)
+  const shown = path !== undefined && path.length > LONGEST_PATH ? `…${path.slice(-LONGEST_PATH)}` : path
+  const where = shown === undefined ? `Part of the ${name}` : shown === '' ? `The ${name}` : `${name}${shown}`
+  return new WireError('ERR_POOL_SERIALIZE', `${where} is ${thrown.what}, which cannot be sent to another process.`)
+}

@@ -1,0 +1,117 @@
+import { Decoder } from './codec/decoder.js'
+import { Frame, HEADER, sealOf } from './frame.js'
+import { WORTH_A_PIECE } from './sink.js'
+import { MAX_MESSAGE } from './wire-error.js'
+
+/** Takes the frames that a reader finds. */
+export interface FrameListener {
+  /** `size` is the bytes that `value` took. Each item of an `Items` frame comes as a frame of its own. */
+  frame(type: Frame, id: number, detail: number, value: unknown, size: number): void
+  /** Called at most once, last. */
+  garbage(cause: unknown): void
+}
+
+/** Finds frames in bytes that arrive cut at any point. It keeps no hold on the chunks that it is given. */
+export class FrameReader {
+  readonly #listener: FrameListener
+  readonly #decoder = new Decoder()
+  readonly #header = Buffer.alloc(HEADER)
+  /** The header or body that is arriving in pieces, and how much of it is there. */
+  #partial: Buffer | undefined = undefined
+  #filled = 0
+  #type = 0
+  #id = 0
+  #detail = 0
+  #isBroken = false
+
+  constructor(listener: FrameListener) {
+    this.#listener = listener
+  }
+
+  /** Where the rest of a large frame belongs. Bytes that are read straight into it are not copied again. */
+  get gap(): Buffer | undefined {
+    const partial = this.#partial
+    return partial !== undefined && partial.length - this.#filled >= WORTH_A_PIECE
+      ? partial.subarray(this.#filled)
+      : undefined
+  }
+
+  /** The bytes that would complete the present header or body. */
+  get missing(): number {
+    return (this.#partial?.length ?? HEADER) - this.#filled
+  }
+
+  push(chunk: Buffer, end = chunk.length): void {
+    let at = 0
+    while (at < end && !this.#isBroken) {
+      if (this.#partial !== undefined) at = this.#fill(this.#partial, chunk, at, end)
+      else if (end - at < HEADER) this.#partial = this.#header
+      else {
+        const length = this.#readHeader(chunk, at)
+        at += HEADER
+        if (this.#isBroken) return
+        if (length > end - at) this.#partial = Buffer.allocUnsafeSlow(length)
+        else {
+          at += length
+          this.#deliver(chunk, at - length, at)
+        }
+      }
+    }
+  }
+
+  #fill(partial: Buffer, chunk: Buffer, at: number, end: number): number {
+    const count = Math.min(end - at, partial.length - this.#filled)
+    if (chunk.buffer !== partial.buffer) chunk.copy(partial, this.#filled, at, at + count)
+    this.#filled += count
+    if (this.#filled < partial.length) return end
+    this.#filled = 0
+    this.#partial = undefined
+    if (partial === this.#header) this.#partial = Buffer.allocUnsafeSlow(this.#readHeader(partial, 0))
+    else {
+      this.#deliver(partial, 0, partial.length)
+      this.#decoder.release()
+    }
+    return at + count
+  }
+
+  /** Returns the length of the body. */
+  #readHeader(bytes: Buffer, at: number): number {
+    const length = int32At(bytes, at)
+    this.#id = int32At(bytes, at + 4)
+    this.#detail = int32At(bytes, at + 8)
+    const seal = int32At(bytes, at + 12)
+    this.#type = seal & 0xff
+    if (length > 0 && length <= MAX_MESSAGE && seal === sealOf(length, this.#id, this.#detail, this.#type)) return length
+    this.#fail(new RangeError(`These bytes are not the header of a frame: ${bytes.toString('hex', at, at + HEADER)}`))
+    return 0
+  }
+
+  #deliver(bytes: Buffer, start: number, end: number): void {
+    const count = this.#type === Frame.Items ? this.#detail : 1
+    const size = count === 1 ? end - start : Math.ceil((end - start) / count)
+    for (let index = 0; index < count; index++) {
+      let value: unknown
+      try {
+        value = index === 0 ? this.#decoder.first(bytes, start, end) : this.#decoder.next()
+      } catch (cause) {
+        this.#fail(cause)
+        return
+      }
+      this.#listener.frame(this.#type, this.#id, this.#detail, value, size)
+    }
+  }
+
+  #fail(cause: unknown): void {
+    this.#isBroken = true
+    this.#listener.garbage(cause)
+  }
+}
+
+function int32At(bytes: Buffer, at: number): number {
+  return (
+    (bytes[at] as number) |
+    ((bytes[at + 1] as number) << 8) |
+    ((bytes[at + 2] as number) << 16) |
+    ((bytes[at + 3] as number) << 24)
+  )
+}

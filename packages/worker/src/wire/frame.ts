@@ -1,0 +1,79 @@
+// A frame is a header of four little-endian uint32 (body length, id, detail, check and type), then a message.
+export const HEADER = 16
+
+/** The descriptors, in the child, of the channel from the parent and the one to it. */
+export const FROM_PARENT = 3
+export const TO_PARENT = 4
+
+/** What a frame says. `id` is a job's or a request's. */
+export enum Frame {
+  // Either way.
+  Message = 1,
+  Request,
+  /** `detail` is an `Outcome`. */
+  Reply,
+
+  // From the parent.
+  Setup,
+  /** The `JobTerms` of the jobs that follow. */
+  Terms,
+  Job,
+  Cancel,
+  /** `detail` more items. */
+  Pull,
+  Recall,
+  Stop,
+  Ping,
+  Proceed,
+
+  // From the worker.
+  Ready,
+  /** For these three, `detail` is the job's microseconds. A refusal is a `WireError`. */
+  Result,
+  Failure,
+  Refusal,
+  Returned,
+  EarlyResult,
+  /** `detail` items in one message. */
+  Items,
+  Progress,
+  /** An error that belongs to no job. */
+  Fault,
+  /** For these two, `detail` is 1 if no job was running. A crash carries the error. */
+  Crash,
+  Exit,
+  Pong,
+  Held,
+}
+
+/** How a request ended. A refusal is a `WireError`. */
+export enum Outcome {
+  Value,
+  Error,
+  Refusal,
+}
+
+/** The first frame that a worker gets. */
+export interface Setup {
+  readonly id: number
+  readonly slot: number
+  readonly config: unknown
+  /** The absolute path of the user's module. */
+  readonly module: string
+  readonly cwd: string | undefined
+  readonly concurrency: number
+  /** The script protocol that the module speaks, if it exports no tasks. */
+  readonly protocol: string | undefined
+}
+
+/** What consecutive jobs have in common. */
+export type JobTerms = readonly [name: string, attempt: number, credit: number, startBy: number, halts: boolean]
+
+/** Changes with the format, so that two versions take each other's frames for garbage and do not misread them. */
+const VERSION = 0x706f6f01
+
+/** The header's last word. Stray bytes pass it once in 16 million times. */
+export function sealOf(length: number, id: number, detail: number, type: number): number {
+  const mixed = Math.imul(length ^ VERSION, 0x9e3779b1) ^ Math.imul(id, 0x85ebca6b) ^ Math.imul(detail, 0xc2b2ae35)
+  return (Math.imul(mixed ^ (mixed >>> 15) ^ type, 0x27d4eb2f) & ~0xff) | type
+}
