@@ -3,7 +3,8 @@ import type { Socket } from 'node:net'
 import { signalTree } from './tree.js'
 
 // A child in a busy loop cannot notice that its parent died, and a parent hit by SIGKILL cannot tell it. This
-// shell reads "+ id" and "- id" lines from the parent, and at end of file kills the groups still listed.
+// shell reads "+ id" and "- id" lines from the parent, and at end of file kills the groups still listed,
+// then whatever else is in their sessions.
 const SCRIPT = `trap '' HUP INT TERM
 ids=' '
 while read -r change id; do
@@ -12,7 +13,12 @@ while read -r change id; do
     -*" $id "*) ids="\${ids%% $id *} \${ids#* $id }" ;;
   esac
 done
-for id in $ids; do kill -KILL "-$id"; done`
+[ "$ids" = ' ' ] && exit
+for id in $ids; do kill -KILL "-$id"; done
+for file in /proc/[0-9]*/stat; do
+  read -r stat < "$file" && set -- \${stat##*) } || continue
+  case $ids in *" $4 "*) kill -KILL "\${stat%% *}" ;; esac
+done`
 
 /** Starting a shell for each of a series of commands would double their cost. */
 const LINGER = 1_000

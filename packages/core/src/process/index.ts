@@ -1,5 +1,5 @@
+export { reserveForHelper } from '../limits/memory-helpers.js'
 export { releaseGuard } from './guard.js'
-export * from './node/index.js'
 export { type OutputMode, processOptionRules, routeOutput } from './output.js'
 export { OwnedProcess, type OwnedProcessOptions } from './owned-process.js'
 export { ownGroup } from './tree.js'

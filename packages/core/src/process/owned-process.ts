@@ -5,7 +5,7 @@ import type { MemoryUse, WorkerExit } from '../seam/worker.js'
 import { Alarm, now } from '../support/clock.js'
 import { guard, unguard } from './guard.js'
 import { keepTail } from './output.js'
-import { groupLives, hasDescendants, ownGroup, signalTree } from './tree.js'
+import { groupLives, hasDescendants, ownGroup, signalOtherGroups, signalTree } from './tree.js'
 import { TreeMemory } from './tree-memory.js'
 
 /** What to do with an owned process, and whom to tell. No callback is called before the constructor returns. */
@@ -14,6 +14,8 @@ export interface OwnedProcessOptions {
   nice?: number | undefined
   /** Whether descendants may run on after it exits, until `kill()`. By default they are killed with it. */
   spareSurvivors?: boolean
+  /** On Linux, has its memory sampled often enough to know its peak, which is lost when a process exits. */
+  onSample?: ((use: MemoryUse) => void) | undefined
   /** It has exited and its output has been read, though descendants may live on. Not called if it never started. */
   onEnd?(exit: WorkerExit): void
   /** Called once, last: its whole tree is gone. `exit.error` is set if it could not be started. */
@@ -62,6 +64,7 @@ export class OwnedProcess {
     this.pid = pid
     this.#memory = new TreeMemory(pid)
     guard(pid)
+    if (options.onSample) this.#memory.watch(options.onSample)
     this.#adopt(child, pid)
   }
 
@@ -69,7 +72,10 @@ export class OwnedProcess {
   signal(signal: NodeJS.Signals): void {
     // On Windows a tree is found through its root, whose id may be reused once it has exited.
     const reachable = ownGroup ? this.#state !== 'gone' : this.#state === 'running'
-    if (reachable && this.pid !== undefined) signalTree(this.pid, signal)
+    if (!reachable || this.pid === undefined) return
+    // A child that could not be detached leads no group.
+    if (!signalTree(this.pid, signal)) this.child?.kill(signal)
+    signalOtherGroups(this.pid, signal)
   }
 
   kill(): void {
@@ -80,6 +86,11 @@ export class OwnedProcess {
   memory(): MemoryUse {
     if (this.#memory === undefined) return { rss: 0, peak: 0 }
     return this.#state === 'gone' ? { rss: 0, peak: this.#memory.last.peak } : this.#memory.sample()
+  }
+
+  /** The highest memory seen so far, without taking a sample. */
+  get peakRss(): number {
+    return this.#memory?.last.peak ?? 0
   }
 
   hasDescendants(): boolean {
@@ -123,6 +134,7 @@ export class OwnedProcess {
       return
     }
     this.#state = 'gone'
+    this.#memory?.unwatch()
     unguard(pid)
     for (const pipe of pipesOf(child)) pipe.destroy()
     this.#options.onGone(exit)
@@ -136,30 +148,28 @@ function pipesOf(child: ChildProcess): Socket[] {
 
 /** A result can arrive after 'exit', and 'close' never comes while a descendant holds a pipe. */
 function afterDrain(child: ChildProcess, then: () => void): void {
-  const open = new Set(
-    pipesOf(child).filter((pipe) => pipe !== child.stdin && !pipe.destroyed && !pipe.readableEnded),
-  )
+  const open = new Set(pipesOf(child).filter((pipe) => pipe !== child.stdin && pipe.readable))
+  if (open.size === 0) {
+    then()
+    return
+  }
   const finish = (): void => {
     if (open.size === 0) return
     open.clear()
     alarm.clear()
     then()
   }
-  const alarm = new Alarm(() => {
-    // A pipe that was paused for backpressure still has the process's last words.
-    for (const pipe of open) while (pipe.read() !== null);
-    finish()
-  })
-  if (open.size === 0) {
-    then()
-    return
-  }
+  const alarm = new Alarm(finish)
   alarm.set(now() + DRAIN)
   for (const pipe of open) {
     const ended = (): void => {
       if (open.size === 1 && open.has(pipe)) finish()
       else open.delete(pipe)
     }
-    pipe.once('end', ended).once('close', ended).resume()
+    // Backpressure must not leave the process's last words in the pipe.
+    const keepFlowing = (): void => {
+      if (open.size > 0) pipe.resume()
+    }
+    pipe.once('end', ended).once('close', ended).on('pause', keepFlowing).resume()
   }
 }

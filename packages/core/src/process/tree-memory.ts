@@ -1,39 +1,76 @@
 import type { MemoryUse } from '../seam/worker.js'
 import { now } from '../support/clock.js'
-import { readSystemFile } from '../system/read.js'
-import { groupMembers } from './proc-table.js'
+import { numberAfter, readSystemFile } from '../system/read.js'
+import { descendantsOf } from './proc-table.js'
+import { listedWeights, type Weight } from './process-list.js'
 
-const MEMBERS_FRESH = 50
+/** Between fork and exec a child shows all of its parent's memory as its own. */
+const EXEC_WITHIN = 20
+// A process takes its high-water mark with it, so a growing one is watched closely.
+const WHILE_GROWING = 5
+const WHILE_STEADY = 20
+const GROWTH = 2 ** 20
+/** With more trees than this, each is sampled less often. */
+const WATCHED_CLOSELY = 4
 
-function kilobytes(status: string, field: string): number {
-  const at = status.indexOf(field)
-  return at === -1 ? 0 : Number.parseInt(status.slice(at + field.length, at + field.length + 24), 10) * 1024
+let watched = 0
+
+function procWeights(root: number): Weight[] {
+  const time = now()
+  const members = descendantsOf(root).filter((row) => !row.isCopy || time - row.firstSeen > EXEC_WITHIN)
+  return [root, ...members.map((row) => row.pid)].map((pid) => {
+    const status = readSystemFile(`/proc/${pid}/status`)
+    return { pid, rss: numberAfter('VmRSS:', status) * 1024, highWater: numberAfter('VmHWM:', status) * 1024 }
+  })
 }
 
 /** Measures the resident memory of one process tree. */
 export class TreeMemory {
   last: MemoryUse = { rss: 0, peak: 0 }
   readonly #pid: number
-  #members: number[] = []
-  #listedAt = Number.NEGATIVE_INFINITY
+  #highWaters = new Map<number, number>()
+  #timer: NodeJS.Timeout | undefined
 
   constructor(pid: number) {
     this.#pid = pid
   }
 
   sample(): MemoryUse {
-    if (now() - this.#listedAt > MEMBERS_FRESH) {
-      this.#members = groupMembers(this.#pid)
-      this.#listedAt = now()
-    }
+    const weights = process.platform === 'linux' ? procWeights(this.#pid) : listedWeights(this.#pid)
     let rss = 0
     let peak = 0
-    for (const pid of this.#members) {
-      const status = readSystemFile(`/proc/${pid}/status`)
-      rss += kilobytes(status, 'VmRSS:')
-      peak += kilobytes(status, 'VmHWM:')
+    for (const weight of weights) {
+      rss += weight.rss
+      // A mark that has risen was reached since the last sample; an old one did not coincide with the others.
+      const hasRisen = weight.highWater > (this.#highWaters.get(weight.pid) ?? 0)
+      peak += Math.max(weight.rss, hasRisen ? weight.highWater : 0)
     }
+    this.#highWaters = new Map(weights.map(({ pid, highWater }) => [pid, highWater]))
     this.last = { rss, peak: Math.max(peak, this.last.peak) }
     return this.last
+  }
+
+  /** Samples until `unwatch`. Only on Linux: elsewhere a sample costs a process, so it waits to be asked for. */
+  watch(onSample: (use: MemoryUse) => void): void {
+    if (process.platform !== 'linux') return
+    const sampleAfter = (delay: number): void => {
+      this.#timer = setTimeout(tick, Math.ceil(delay * Math.max(watched / WATCHED_CLOSELY, 1))).unref()
+    }
+    let before = 0
+    const tick = (): void => {
+      const use = this.sample()
+      sampleAfter(use.rss - before > GROWTH ? WHILE_GROWING : WHILE_STEADY)
+      before = use.rss
+      onSample(use)
+    }
+    watched++
+    sampleAfter(WHILE_GROWING)
+  }
+
+  unwatch(): void {
+    if (this.#timer === undefined) return
+    watched--
+    clearTimeout(this.#timer)
+    this.#timer = undefined
   }
 }

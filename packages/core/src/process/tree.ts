@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { groupMembers } from './proc-table.js'
+import { descendantsOf } from './proc-table.js'
 
 /** The `detached` option that makes a child lead a process group. On Windows it would outlive its parent. */
 export const ownGroup: boolean = process.platform !== 'win32'
@@ -25,13 +25,22 @@ export function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** Whether anything is left of the group of a process that has exited. */
-export function groupLives(pid: number): boolean {
-  // In a container nobody may reap a dead orphan, and a signal then finds its zombie.
-  return signalTree(pid, 0) && (process.platform !== 'linux' || groupMembers(pid).length > 0)
+/** Signals the groups that programs such as `timeout` have made inside the session of `pid`. */
+export function signalOtherGroups(pid: number, signal: NodeJS.Signals): void {
+  if (process.platform !== 'linux') return
+  const rows = descendantsOf(pid, true).filter((row) => row.session === pid && row.group !== pid)
+  for (const group of new Set(rows.map((row) => row.group))) signalTree(group, signal)
 }
 
-/** Whether a live process has others in its group. True where that cannot be told cheaply. */
+/** Whether anything is left of the group of a process that has exited. */
+export function groupLives(pid: number): boolean {
+  if (!signalTree(pid, 0)) return false
+  // In a container nobody may reap a dead orphan, and a signal then finds its zombie. One scan can miss a
+  // member that forks and exits during it.
+  return hasDescendants(pid) || hasDescendants(pid)
+}
+
+/** Whether a process has others in its group. True where that cannot be told cheaply. */
 export function hasDescendants(pid: number): boolean {
-  return process.platform !== 'linux' || groupMembers(pid).some((member) => member !== pid)
+  return process.platform !== 'linux' || descendantsOf(pid, true).some((row) => row.group === pid)
 }

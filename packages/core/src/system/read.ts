@@ -18,3 +18,9 @@ export function readSystemFolder(path: string): string[] {
     return []
   }
 }
+
+/** The whole number after a label that starts a line of a kernel file; 0 if there is none. */
+export function numberAfter(label: string, text: string): number {
+  const at = `\n${text}`.indexOf(`\n${label}`)
+  return at === -1 ? 0 : Number.parseInt(text.slice(at + label.length), 10) || 0
+}
