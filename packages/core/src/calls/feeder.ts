@@ -1,8 +1,8 @@
 import { AsyncResource } from 'node:async_hooks'
 import { sharing } from '../limits/line.js'
 import { checkValue, is } from '../options/check.js'
-import type { Scheduler } from '../scheduler/scheduler.js'
-import { type Abortable, unwatchSignal, watchSignal } from '../scheduler/signals.js'
+import type { Batch, Scheduler } from '../scheduler/scheduler.js'
+import { unwatchSignal, watchSignal } from '../scheduler/signals.js'
 import { type Plan, Task } from '../scheduler/task.js'
 import { now } from '../support/clock.js'
 import type { Inputs, MapOptions } from './types.js'
@@ -27,10 +27,12 @@ const inputsRule = is.rule(
 /** After workers fail to start, the rest of a batch fails with them for this long, rather than one launch each. */
 const SHARED_FAILURE = 2_000
 
+const NEVER = Number.POSITIVE_INFINITY
 const settled = Promise.resolve()
 
 /** Pulls a batch's inputs as fast as the pool can use them. */
-export class Feeder implements Abortable {
+export class Feeder implements Batch {
+  unreadSince = NEVER
   readonly #scheduler: Scheduler
   readonly #plan: Plan
   readonly #signal: AbortSignal | undefined
@@ -47,6 +49,8 @@ export class Feeder implements Abortable {
   /** Only a batch that began while a worker waited on the parent can be what it waits for. */
   readonly #nested = sharing.dependents > 0
   #fillQueued = false
+  /** The size of the inputs under way. */
+  #bytes = 0
   #pulled = 0
   #done = 0
   #failed = 0
@@ -82,6 +86,7 @@ export class Feeder implements Abortable {
 
   /** Submits the first inputs. */
   start(): void {
+    this.#scheduler.batches.add(this)
     this.#context.runInAsyncScope(this.#fill, this)
   }
 
@@ -111,22 +116,16 @@ export class Feeder implements Abortable {
   }
 
   #fill(): void {
-    const scheduler = this.#scheduler
     try {
       while (this.#state === 'open' && this.#hasRoom()) {
-        // A batch that was waiting for its consumer does not keep the pool open, so the pool may have closed.
-        if (!scheduler.batches.has(this)) {
-          scheduler.checkOpen()
-          scheduler.batches.add(this)
-          scheduler.pool.wake()
-        }
         if (this.#isAsync) this.#pullAsync()
         else this.#accept(this.#iterator.next() as IteratorResult<unknown>)
       }
     } catch (error) {
       this.stop({ error })
     }
-    if (this.#state === 'open' && this.#count === 0) this.#leavePool()
+    this.unreadSince = this.#state === 'open' && this.#count === 0 ? now() : NEVER
+    if (this.#count === 0) this.#scheduler.pool.wake()
   }
 
   #hasRoom(): boolean {
@@ -134,7 +133,7 @@ export class Feeder implements Abortable {
     const count = this.#count
     // A batch is never refused, but it leaves a full queue to others.
     return (
-      this.#collector.room(scheduler.appetite(this.#plan.kind), count) > 0 &&
+      this.#collector.room(scheduler.appetite(this.#plan.kind, this.#bytes), count) > 0 &&
       (count === 0 || !scheduler.isFull)
     )
   }
@@ -172,6 +171,7 @@ export class Feeder implements Abortable {
       this.#record(task, false, error)
       return
     }
+    this.#bytes += task.inputSize
     this.#scheduler.enqueue(task, this.#nested)
   }
 
@@ -188,6 +188,7 @@ export class Feeder implements Abortable {
     if (this.#state === 'ended') return
     this.#underWay[task.slot] = undefined
     this.#freeSlots.push(task.slot)
+    this.#bytes -= task.inputSize
     this.#done++
     if (!ok) this.#failed++
     if (this.#onSettled !== undefined) this.#reportProgress(this.#onSettled)
@@ -219,13 +220,10 @@ export class Feeder implements Abortable {
         : new DOMException('The rest of the batch was cancelled.', 'AbortError')
       for (const task of this.#underWay) if (task !== undefined) this.#scheduler.ledger.cancel(task, reason)
     }
-    this.#leavePool()
+    this.#scheduler.batches.delete(this)
+    this.#scheduler.pool.wake()
     this.#collector.end(ending, aborted)
     // As in a for…of loop that is left early, the source gets to clean up, and its error does not replace ours.
     if (!exhausted) settled.then(() => this.#iterator.return?.()).catch(() => {})
-  }
-
-  #leavePool(): void {
-    if (this.#scheduler.batches.delete(this)) this.#scheduler.pool.wake()
   }
 }

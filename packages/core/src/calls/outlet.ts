@@ -4,7 +4,7 @@ const DONE: IteratorReturnResult<undefined> = Object.freeze({ done: true, value:
 
 /** What fills an outlet. */
 export interface Source {
-  /** The consumer has taken a value, or waits for one. */
+  /** The consumer is about to take a value, or to wait for one. */
   wantMore(): void
   /** The consumer has left. */
   leave(): void
@@ -25,10 +25,6 @@ export class Outlet<Value> implements AsyncIterableIterator<Value> {
 
   get buffered(): number {
     return this.#values.length - this.#taken
-  }
-
-  get isAwaited(): boolean {
-    return this.#readers.length > 0
   }
 
   push(value: Value): void {
@@ -52,15 +48,11 @@ export class Outlet<Value> implements AsyncIterableIterator<Value> {
   }
 
   next(): Promise<IteratorResult<Value, undefined>> {
-    if (this.buffered > 0) {
-      const value = this.#take()
-      this.#source.wantMore()
-      return Promise.resolve({ done: false, value })
-    }
+    if (this.buffered > 0 || this.#end === undefined) this.#source.wantMore()
+    if (this.buffered > 0) return Promise.resolve({ done: false, value: this.#take() })
     if (this.#end !== undefined) return this.#ending()
     const reader = deferred<IteratorResult<Value, undefined>>()
     this.#readers.push(reader)
-    this.#source.wantMore()
     return reader.promise
   }
 

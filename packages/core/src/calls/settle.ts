@@ -9,6 +9,8 @@ type Outcome = Settled<unknown, unknown>
 
 /** With `ordered`, this many outcomes may wait for a slow earlier one before the batch stops starting tasks. */
 const MOST_OUT_OF_ORDER = 1024
+/** A large outcome counts as one more for each this many bytes. */
+const BYTES_PER_PLACE = 64 * 1024
 
 function outcomeOf({ input, index, attempts, time: duration }: Task, ok: boolean, outcome: unknown): Outcome {
   return ok
@@ -24,26 +26,31 @@ export function settle(
 ): Outlet<Outcome> {
   let feeder: Feeder | undefined
   const outlet = new Outlet<Outcome>({ wantMore: () => feeder?.refill(), leave: () => feeder?.stop({}) })
-  const early = new Map<number, Outcome>()
+  const early = new Map<number, { outcome: Outcome; places: number }>()
+  let earlyPlaces = 0
   let nextIndex = 0
 
-  function deliverInOrder(outcome: Outcome): void {
+  function deliverInOrder(outcome: Outcome, bytes: number): void {
     if (outcome.index !== nextIndex) {
-      early.set(outcome.index, outcome)
+      const places = 1 + Math.floor(bytes / BYTES_PER_PLACE)
+      early.set(outcome.index, { outcome, places })
+      earlyPlaces += places
       return
     }
-    for (let due: Outcome | undefined = outcome; due !== undefined; due = early.get(++nextIndex)) {
+    outlet.push(outcome)
+    for (let due = early.get(++nextIndex); due !== undefined; due = early.get(++nextIndex)) {
       early.delete(nextIndex)
-      outlet.push(due)
+      earlyPlaces -= due.places
+      outlet.push(due.outcome)
     }
   }
 
   try {
     feeder = new Feeder(scheduler, planFor(scheduler, kind, 'settle', options), inputs, options, {
       room: (appetite, underWay) =>
-        appetite - underWay - outlet.buffered - Math.max(early.size - MOST_OUT_OF_ORDER, 0),
+        appetite - underWay - outlet.buffered - Math.max(earlyPlaces - MOST_OUT_OF_ORDER, 0),
       collect(task, ok, outcome): void {
-        if (options?.ordered) deliverInOrder(outcomeOf(task, ok, outcome))
+        if (options?.ordered) deliverInOrder(outcomeOf(task, ok, outcome), task.inputSize + task.outputSize)
         else outlet.push(outcomeOf(task, ok, outcome))
       },
       end: (ending, aborted) => (aborted ? outlet.abort(ending.error) : outlet.end(ending)),

@@ -9,7 +9,7 @@ export interface TaskOptions {
   retries?: number | RetryOptions | undefined
   /** Higher goes first. Default 0. */
   priority?: number | undefined
-  /** Tasks with equal keys go to the same worker, for as long as it lives. */
+  /** Tasks with equal keys go to the same worker, for as long as it takes tasks. */
   key?: string | number | undefined
   /** Gets each value that the task passes to `progress`. */
   onProgress?(value: unknown): void

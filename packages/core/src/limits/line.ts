@@ -4,6 +4,7 @@ import { processWide } from '../support/process-wide.js'
 /** What the sharing of limits needs to know about a worker. */
 export interface Holder {
   readonly leaving: boolean
+  readonly running: number
   /** Since when it has done nothing but wait on the parent; Infinity if it is not waiting. */
   readonly waitingSince: number
   /** Its present task has lent its permit before. */
@@ -15,6 +16,8 @@ export interface Member {
   holders(): readonly Holder[]
   /** Whether it has an idle worker above its `min`. */
   hasSpare(): boolean
+  /** Whether it has a task that was submitted while a worker may have been waiting on the parent. */
+  hasNested(): boolean
   wake(): void
 }
 
@@ -34,6 +37,8 @@ export interface Claim {
 export interface Line {
   readonly members: Set<Member>
   readonly claims: Set<Claim>
+  /** The workers whose task started on a lent permit. */
+  readonly borrowers: Set<object>
 }
 
 export const sharing = processWide('sharing@1', () => ({
@@ -46,7 +51,7 @@ export const sharing = processWide('sharing@1', () => ({
 export function lineOf(policy: LimitPolicy): Line {
   let line = sharing.lines.get(policy)
   if (line === undefined) {
-    line = { members: new Set(), claims: new Set() }
+    line = { members: new Set(), claims: new Set(), borrowers: new Set() }
     sharing.lines.set(policy, line)
   }
   return line
@@ -85,15 +90,17 @@ export class Turn implements Claim {
     this.#renewed = true
     if (this.line === line) return false
     this.#leaveLine()
-    if (this.ticket === Number.POSITIVE_INFINITY) this.goToBack()
+    if (this.ticket === Number.POSITIVE_INFINITY) this.ticket = ++sharing.tickets
     this.line = line
     line.claims.add(this)
     if (this.kind === 'worker') for (const member of line.members) if (member !== this.member) member.wake()
     return false
   }
 
-  goToBack(): void {
-    this.ticket = ++sharing.tickets
+  /** A pool that has just lost a worker must not get the permit straight back, so it goes behind its new equals. */
+  setRank(rank: number): void {
+    if (this.line !== undefined && rank < this.rank) this.ticket = ++sharing.tickets
+    this.rank = rank
   }
 
   /** Gives up the place, unless the pool has asked again since the last call. */

@@ -1,5 +1,7 @@
 import type { LimitedPool, LimitPolicy } from '../seam/limit-policy.js'
 import type { PoolWorker } from '../seam/worker.js'
+import { now } from '../support/clock.js'
+import { guarded } from './guarded.js'
 import {
   type Claim,
   type Holder,
@@ -7,9 +9,11 @@ import {
   type Line,
   lineOf,
   type Member,
+  sharing,
   Turn,
   wakeClaimants,
 } from './line.js'
+import { isDeadlocked } from './loans.js'
 
 interface Entry {
   readonly policy: LimitPolicy
@@ -28,10 +32,17 @@ export class Permits {
   readonly #member: Member
   readonly #workerTurn: Turn
   readonly #taskTurn: Turn
+  /** The lines from which the task that was last admitted borrows its permit. */
+  #borrowing: Line[] = []
   #unwatch: (() => void)[] | undefined
 
-  constructor(policies: readonly LimitPolicy[], pool: LimitedPool, member: Member) {
-    this.#entries = policies.map((policy) => ({ policy, line: lineOf(policy) }))
+  constructor(
+    policies: readonly LimitPolicy[],
+    pool: LimitedPool,
+    member: Member,
+    fault: (error: unknown) => void,
+  ) {
+    this.#entries = policies.map((policy) => ({ policy: guarded(policy, fault), line: lineOf(policy) }))
     this.#taskEntries = this.#entries.filter(({ policy }) => policy.checkTask !== undefined)
     this.watchesTasks = policies.some((policy) => policy.taskStarted ?? policy.taskEnded)
     this.#pool = pool
@@ -62,7 +73,7 @@ export class Permits {
   admitWorker(rank: number, wanted: number): boolean {
     const turn = this.#workerTurn
     const changed = turn.line !== undefined && turn.rank !== rank
-    turn.rank = rank
+    turn.setRank(rank)
     turn.wanted = wanted
     if (changed) this.remindBlockers()
     for (const { policy, line } of this.#entries) {
@@ -78,8 +89,13 @@ export class Permits {
   }
 
   admitTask(worker: PoolWorker | undefined): boolean {
+    if (this.#taskEntries.length === 0) return true
+    this.#borrowing = []
     for (const { policy, line } of this.#taskEntries) {
-      if (!this.#taskTurn.pass(line, policy.checkTask?.(this.#pool, worker))) return false
+      const refusal = policy.checkTask?.(this.#pool, worker)
+      // Only a policy that counts running tasks has permits to lend; a rate limit opens by itself.
+      if (refusal !== undefined && policy.taskEnded && this.#mayBorrowFrom(line)) this.#borrowing.push(line)
+      else if (!this.#taskTurn.pass(line, refusal)) return false
     }
     return true
   }
@@ -113,11 +129,6 @@ export class Permits {
       }
     }
     return rivals
-  }
-
-  /** The permit that this pool gives up must not come straight back to it. */
-  gaveWay(): void {
-    if (this.#workerTurn.line !== undefined) this.#workerTurn.goToBack()
   }
 
   /** The workers that hold the permits this pool waits for. */
@@ -154,12 +165,24 @@ export class Permits {
   taskStarted(worker: PoolWorker): void {
     for (const { policy } of this.#entries) policy.taskStarted?.(worker, this.#pool)
     this.#taskTurn.end()
+    for (const line of this.#borrowing) {
+      line.borrowers.add(worker)
+      for (const holder of holdersOf(line)) holder.hasLent ||= Number.isFinite(holder.waitingSince)
+    }
   }
 
   taskEnded(worker: PoolWorker): void {
     for (const { policy, line } of this.#entries) {
       policy.taskEnded?.(worker, this.#pool)
-      if (policy.checkTask !== undefined && line.claims.size > 0) wakeClaimants(line)
+      if (policy.checkTask === undefined) continue
+      line.borrowers.delete(worker)
+      wakeClaimants(line)
     }
+  }
+
+  #mayBorrowFrom(line: Line): boolean {
+    if (sharing.dependents === 0) return false
+    const busy = holdersOf(line).filter((holder) => holder.running > 0)
+    return isDeadlocked(busy, this.#member.hasNested(), line.borrowers.size, now())
   }
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'eventemitter3'
+import { globalLimit } from '../limits/global-limit.js'
 import { checkValue, is } from '../options/check.js'
 import type { Settings } from '../options/settings.js'
 import { Scheduler } from '../scheduler/scheduler.js'
@@ -77,7 +78,8 @@ export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> 
 
   removeWorker(): Promise<void> {
     const { min, max } = this.#supervisor.sizing
-    const size = Math.max((min === max || this.#isOneShot ? max : this.#activeCount || max) - 1, 0)
+    const most = Number.isFinite(max) ? max : globalLimit.max
+    const size = Math.max((min === max || this.#isOneShot ? most : this.#activeCount || most) - 1, 0)
     return this.#setSize(Math.min(min, size), size)
   }
 
@@ -137,7 +139,7 @@ export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> 
     await pool.until(() => {
       if (this.#scheduler !== undefined && !this.#scheduler.isDone) {
         const time = now()
-        if (time - began >= stopTimeout) this.#scheduler.cancelStreamsPausedBefore(time - stopTimeout)
+        if (time - began >= stopTimeout) this.#scheduler.cancelUnreadSince(time - stopTimeout)
         pool.wakeAt(time + Math.max(stopTimeout / 4, 10))
       }
       return pool.workers.length === 0 && (this.#scheduler?.isDone ?? true)

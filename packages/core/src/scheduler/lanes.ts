@@ -5,6 +5,7 @@ import { TaskQueue } from './task-queue.js'
 
 /** Keys are hashed, so that any number of them takes bounded memory. */
 const BUCKETS = 4096
+const NEVER = Number.POSITIVE_INFINITY
 
 export function bucketOf(key: string | number): number {
   const text = String(key)
@@ -17,7 +18,7 @@ export function bucketOf(key: string | number): number {
 /** The tasks whose keys belong to one worker. */
 interface OwnLane {
   readonly queue: TaskQueue
-  readonly buckets: number[]
+  readonly buckets: Set<number>
 }
 
 function sooner(a: Task | undefined, b: Task | undefined): Task | undefined {
@@ -57,7 +58,7 @@ export class Lanes {
 
   add(task: Task, mayBeNested: boolean): void {
     const queue = mayBeNested && sharing.dependents > 0 ? this.#nested : this.#general
-    queue.add(task)
+    ;(this.#laneOf(task)?.queue ?? queue).add(task)
   }
 
   /** The task that this worker would take, left in its queue. Tasks of other workers' keys are moved aside. */
@@ -75,9 +76,14 @@ export class Lanes {
 
   /** What a worker on a lent permit takes: the task most likely to be the one that the lender waits for. */
   peekForLoan(anyTask: boolean): Task | undefined {
-    return (
-      (sharing.dependents > 0 ? this.#nested.newest : undefined) ?? (anyTask ? this.peekAny() : undefined)
-    )
+    for (;;) {
+      const nested = sharing.dependents > 0 ? this.#nested.newest : undefined
+      const task = nested ?? (anyTask ? this.peekAny() : undefined)
+      const lane = task && this.#laneOf(task)
+      if (task === undefined || lane === undefined) return task
+      task.place?.withdraw(task, undefined)
+      lane.queue.add(task)
+    }
   }
 
   /** The next task whatever its key, for a worker that runs only one. */
@@ -97,16 +103,39 @@ export class Lanes {
     }
   }
 
+  /**
+   * Frees the keys of the tasks behind a worker that has waited on the parent since `time`, as the parent may
+   * be waiting on them. Returns such workers.
+   */
+  releaseStalledSince(time: number): Worker[] {
+    const stalled: Worker[] = []
+    for (const [worker, { queue, buckets }] of this.#own) {
+      if (worker.running === 0 || Math.max(worker.waitingSince, queue.first?.time ?? NEVER) > time) continue
+      stalled.push(worker)
+      for (let task = queue.first; task !== undefined; task = queue.first) {
+        this.#owners.delete(task.plan.bucket as number)
+        buckets.delete(task.plan.bucket as number)
+        queue.withdraw(task)
+        this.#nested.add(task)
+      }
+    }
+    return stalled
+  }
+
+  #laneOf({ plan: { bucket } }: Task): OwnLane | undefined {
+    return bucket === undefined ? undefined : this.#owners.get(bucket)
+  }
+
   /** A new key goes to the worker with the fewest, which may still be starting; on a tie, to the one that asks. */
   #ownerOf(bucket: number, asking: Worker): OwnLane {
     const known = this.#owners.get(bucket)
     if (known !== undefined) return known
-    const keysOf = (worker: Worker): number => this.#own.get(worker)?.buckets.length ?? 0
+    const keysOf = (worker: Worker): number => this.#own.get(worker)?.buckets.size ?? 0
     const owner = this.#workers()
-      .filter((worker) => worker.staying && worker.holdsPermit)
+      .filter((worker) => worker.staying && worker.holdsPermit && worker.dependents === 0)
       .reduce((best, worker) => (keysOf(worker) < keysOf(best) ? worker : best), asking)
-    const lane = this.#own.get(owner) ?? { queue: new TaskQueue(), buckets: [] }
-    lane.buckets.push(bucket)
+    const lane = this.#own.get(owner) ?? { queue: new TaskQueue(), buckets: new Set() }
+    lane.buckets.add(bucket)
     this.#own.set(owner, lane)
     this.#owners.set(bucket, lane)
     return lane

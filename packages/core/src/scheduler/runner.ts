@@ -1,4 +1,3 @@
-import { sharing } from '../limits/line.js'
 import type { WorkerExit } from '../seam/worker.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Worker } from '../supervisor/worker.js'
@@ -59,7 +58,7 @@ export class Runner implements Assignment, AttemptOwner {
     this.worker.running++
     this.backlog += job.cost
     this.tasksLeft--
-    if (job.credit > 0) sharing.dependents++
+    if (job.credit > 0) this.worker.countDependents(1)
     if (startBy !== NEVER) return job
     this.#home.pool.permits.taskStarted(this.worker.view)
     if (this.worker.state === 'ready' && !this.#reportsStart) this.#begin(job, time)
@@ -87,9 +86,11 @@ export class Runner implements Assignment, AttemptOwner {
     if (job !== undefined) this.#begin(job, now())
   }
 
-  result(id: number, value: unknown, duration?: number): void {
+  result(id: number, value: unknown, duration?: number, size = 0): void {
     const job = this.#find(id)
-    if (job !== undefined) this.#finish(job, true, value, duration)
+    if (job === undefined) return
+    if (job.task !== undefined) job.task.outputSize = size
+    this.#finish(job, true, value, duration)
   }
 
   failure(id: number, error: unknown, duration?: number): void {
@@ -215,7 +216,8 @@ export class Runner implements Assignment, AttemptOwner {
     const task = this.#detach(job, true)
     if (this.worker.state !== 'exited') this.worker.finished++
     if (job.hasStarted) ledger.runTime.record(duration)
-    if (job.credit === 0 && measured !== undefined) learn(job.kind, duration)
+    if (job.credit === 0 && measured !== undefined)
+      learn(job.kind, duration, task === undefined ? 0 : task.inputSize + task.outputSize)
     if (job.cancelled && this.worker.staying && this.worker.handle.hasDescendants?.())
       this.worker.retire('cancelled')
     this.#remove(job, time)
@@ -242,7 +244,7 @@ export class Runner implements Assignment, AttemptOwner {
     jobs.remove(job)
     worker.running--
     if (job.cancelled) this.cancelling--
-    if (job.credit > 0) sharing.dependents--
+    if (job.credit > 0) worker.countDependents(-1)
     if (job.isPaused) worker.countWaits(-1)
     if (job.startBy === NEVER) pool.permits.taskEnded(worker.view)
     if (jobs.first === undefined) {

@@ -1,7 +1,10 @@
+import { sharing } from '../limits/line.js'
+import { KEY_PATIENCE, STALL_CHECK } from '../limits/loans.js'
 import type { TaskTransport } from '../seam/transport.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Worker } from '../supervisor/worker.js'
 import type { Assignment, Workload } from '../supervisor/workload.js'
+import { now } from '../support/clock.js'
 import { closedError, PoolError } from '../support/errors.js'
 import { Dispatcher } from './dispatcher.js'
 import { Ledger } from './ledger.js'
@@ -11,13 +14,20 @@ import type { Kind, Task } from './task.js'
 
 /** Names can come from outside, as with a request's path, so what is remembered about them is bounded. */
 const MOST_KINDS = 1_000
+const MOST_BYTES_AHEAD = 16 * 2 ** 20
+
+/** A `map` or `settle` that has not ended. */
+export interface Batch extends Abortable {
+  /** Since when it has only waited for its consumer; Infinity while it has work under way or on its way. */
+  readonly unreadSince: number
+  refill(): void
+}
 
 /** A task pool's workload: lets tasks in, and has them handed to workers. */
 export class Scheduler implements Workload {
   readonly pool: Supervisor
   readonly ledger: Ledger
-  /** Batches that have more to submit; the pool is not done before they are. */
-  readonly batches = new Set<Abortable>()
+  readonly batches = new Set<Batch>()
   readonly #dispatcher: Dispatcher
   readonly #kinds = new Map<string, Kind>()
   #paused = false
@@ -53,7 +63,11 @@ export class Scheduler implements Workload {
   }
 
   get isDone(): boolean {
-    return this.ledger.pending === 0 && this.batches.size === 0
+    if (this.ledger.pending > 0) return false
+    // A batch that waits for its consumer may have been dropped, so it does not hold the process open.
+    for (const { unreadSince } of this.batches)
+      if (this.pool.closing || !Number.isFinite(unreadSince)) return false
+    return true
   }
 
   /** Whether one more task would be refused. */
@@ -74,9 +88,12 @@ export class Scheduler implements Workload {
     return kind
   }
 
-  /** How many tasks a batch keeps submitted, so that no worker runs dry and another can be launched. */
-  appetite(kind: Kind): number {
-    const ahead = this.#dispatcher.sendsAhead ? depthOf(kind) : 0
+  /**
+   * How many tasks a batch keeps submitted, so that no worker runs dry and another can be launched.
+   * `bytes` is the size of those that it has under way.
+   */
+  appetite(kind: Kind, bytes: number): number {
+    const ahead = this.#dispatcher.sendsAhead && bytes < MOST_BYTES_AHEAD ? depthOf(kind) : 0
     return 2 * this.#dispatcher.runners.length * (this.pool.settings.concurrency + ahead) + 1
   }
 
@@ -89,6 +106,7 @@ export class Scheduler implements Workload {
   capture(task: Task, input: unknown): void {
     const transport = this.pool.release.transport as TaskTransport
     task.payload = transport.prepare(input, task.plan.kind.name)
+    if (transport.sizeOf !== undefined) task.inputSize = transport.sizeOf(task.payload)
     if (transport.takes === 'one') task.input = input
   }
 
@@ -117,12 +135,17 @@ export class Scheduler implements Workload {
   }
 
   assign(worker: Worker): Assignment {
+    for (const batch of this.batches) batch.refill()
     return this.#dispatcher.add(worker)
   }
 
   dispatch(sendAhead: boolean): void {
     const { lanes } = this.ledger
-    if (!this.paused && (lanes.size > 0 || lanes.keyed > 0)) this.#dispatcher.dispatch(sendAhead)
+    if (this.paused) return
+    if (lanes.keyed > 0) this.#moveStalledKeys()
+    else if (lanes.size === 0) return
+    this.#dispatcher.dispatch(sendAhead)
+    if (lanes.keyed > 0) this.pool.wakeAt(now() + STALL_CHECK)
   }
 
   announce(): void {
@@ -168,10 +191,19 @@ export class Scheduler implements Workload {
     this.#cancelJobs(() => true, error)
   }
 
-  /** A stream that nobody reads would keep a closing pool open for ever. */
-  cancelStreamsPausedBefore(time: number): void {
-    const error = closedError('a stream that was not being read was cancelled')
+  /** A stream or `settle` that nobody reads would keep a closing pool open for ever. */
+  cancelUnreadSince(time: number): void {
+    const error = closedError('a call whose results were not being read was cancelled')
+    for (const batch of this.batches) if (batch.unreadSince <= time) batch.abort(error)
     this.#cancelJobs((job, worker) => job.isPaused && worker.lastWaitChange <= time, error)
+  }
+
+  #moveStalledKeys(): void {
+    if (sharing.dependents === 0) return
+    for (const { view } of this.ledger.lanes.releaseStalledSince(now() - KEY_PATIENCE)) {
+      const message = `Keys were moved to another worker: theirs had waited ${KEY_PATIENCE} ms on the parent, in a stream or a request, and the parent may be waiting on their tasks.`
+      this.pool.announcer.fault(new PoolError('ERR_POOL_TIMEOUT', message, { pid: view.pid }), view)
+    }
   }
 
   #cancelJobs(test: (job: { isPaused: boolean }, worker: Worker) => boolean, error: PoolError): void {

@@ -4,14 +4,17 @@ import type { Kind, Task } from './task.js'
 const BUDGET = 4
 /** What a job costs apart from its own time; it bounds a batch at 512 jobs. */
 const OVERHEAD = BUDGET / 512
+/** Carrying a megabyte takes about a millisecond. */
+const PER_BYTE = 2 ** -20
 /** A job sent ahead starts within this time or not at all, so none waits longer behind a slow one. */
 export const LEASE = 25
 /** A task that keeps coming back waits for a free worker. */
 const MOST_RETURNS = 2
 
 /** What a task adds to a worker's backlog. */
-export function costOf({ plan }: Task): number {
-  return plan.sink === undefined ? plan.kind.cost + OVERHEAD : Number.POSITIVE_INFINITY
+export function costOf({ plan, inputSize }: Task): number {
+  if (plan.sink !== undefined) return Number.POSITIVE_INFINITY
+  return Math.max(plan.kind.cost, inputSize * PER_BYTE) + OVERHEAD
 }
 
 export function fitsBehind(backlog: number, task: Task): boolean {
@@ -32,7 +35,7 @@ export function depthOf(kind: Kind): number {
  * One long sample, such as a first call that compiles or a worker that lost its core, moves the mean only so
  * far, and the mean forgets it within a few tasks. A run of long ones ends sending ahead.
  */
-export function learn(kind: Kind, duration: number): void {
-  const sample = Math.min(duration, 2 * BUDGET)
+export function learn(kind: Kind, duration: number, bytes: number): void {
+  const sample = Math.min(duration + bytes * PER_BYTE, 2 * BUDGET)
   kind.cost = kind.cost === Number.POSITIVE_INFINITY ? sample : kind.cost + (sample - kind.cost) / 8
 }

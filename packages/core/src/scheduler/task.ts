@@ -60,6 +60,9 @@ export class Task implements Linked<Task> {
   /** Kept only where someone will ask for it. */
   input: unknown = undefined
   payload: unknown = undefined
+  /** The bytes of its payload and of its result, where the transport tells. */
+  inputSize = 0
+  outputSize = 0
   readonly plan: Plan
   readonly resolve: Settle
   readonly reject: Settle

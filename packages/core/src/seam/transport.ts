@@ -32,6 +32,8 @@ interface TakesTasks<Tasks extends TaskMap, Payload> {
   readonly types?: Tasks
   /** Captures an input at the call, so that later changes to it are not seen. A throw fails that task. */
   prepare(input: unknown, name: string): Payload
+  /** The rough bytes of a prepared input, so that few large ones are under way at a time. */
+  sizeOf?(payload: Payload): number
 }
 
 /** A transport whose workers stay up and take many tasks. */

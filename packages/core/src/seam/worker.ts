@@ -101,8 +101,8 @@ export interface ServerEvents extends WorkerEvents {
 export interface JobEvents {
   /** For transports that declare `reportsStart`. */
   started(id: number): void
-  /** `duration` is the time the job took in the worker, if the worker measured it. */
-  result(id: number, value: unknown, duration?: number): void
+  /** `duration` is the time the job took in the worker, if that was measured; `size` the value's rough bytes. */
+  result(id: number, value: unknown, duration?: number, size?: number): void
   failure(id: number, error: unknown, duration?: number): void
   /** The job did not start and never will. */
   returned(id: number): void

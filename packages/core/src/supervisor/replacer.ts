@@ -51,6 +51,7 @@ export class Replacer {
     const previous = pool.release
     try {
       const release = { transport: changes.reduce<Transport>(revise, previous.transport) }
+      await this.#tryOutIfEmpty(release)
       await this.#replaceAll(release)
       pool.restarts.reset()
       await pool.ready()
@@ -64,14 +65,26 @@ export class Replacer {
     }
   }
 
+  /** A task pool at rest has no worker to replace, and would find out too late that the new code is broken. */
+  async #tryOutIfEmpty(release: Release): Promise<void> {
+    const pool = this.#pool
+    if (release.transport.takes !== 'many' || pool.closing || pool.workers.some(({ active }) => active))
+      return
+    const trial = pool.launch({ slot: pool.sizing.spareSlot(), release, borrowed: true, onTrial: true })
+    await pool.until(() => trial.state !== 'starting')
+    trial.retire('finished')
+    await pool.until(() => trial.state === 'exited')
+    if (trial.readyAt === Number.POSITIVE_INFINITY && hasFailed(trial)) throw trial.failure
+  }
+
   async #replaceAll(release: Release): Promise<void> {
     const pool = this.#pool
-    for (let probation = FIRST_PROBATION; ; probation = PROBATION) {
+    // One-shot workers end by themselves.
+    for (let probation = FIRST_PROBATION; release.transport.takes !== 'one'; probation = PROBATION) {
       const old = pool.workers.find((worker) => worker.staying && worker.release !== release)
       if (old === undefined) break
-      if (old.borrowed || release.transport.takes === 'one') old.retire('reloaded')
+      if (old.borrowed) old.retire('reloaded')
       else await this.#replace(old, release, 'reloaded', probation)
-      if (release.transport.takes === 'one') break
     }
     pool.release = release
   }
@@ -84,7 +97,7 @@ export class Replacer {
   ): Promise<void> {
     const pool = this.#pool
     if (pool.closing) throw closedError('no worker was replaced')
-    const next = pool.launch({ slot: old.slot, release, predecessor: old })
+    const next = pool.launch({ slot: old.slot, release, predecessor: old, onTrial: true })
     const retireOld = (): Promise<void> => {
       old.retire(reason)
       return pool.until(() => old.state === 'exited')
@@ -99,8 +112,7 @@ export class Replacer {
       }
       if (this.#serves) await this.#watch(next, next.readyAt + probation)
       if (!next.staying) await pool.until(() => next.state === 'exited')
-      if (next.state === 'exited' && (next.reason === undefined || next.verdict !== undefined))
-        throw next.failure
+      if (hasFailed(next)) throw next.failure
     } finally {
       next.onTrial = false
     }
@@ -146,6 +158,10 @@ export class Replacer {
       pool.wake()
     }
   }
+}
+
+function hasFailed({ state, reason, verdict }: Worker): boolean {
+  return state === 'exited' && (reason === undefined || verdict !== undefined)
 }
 
 function revise(transport: Transport, changes: unknown): Transport {

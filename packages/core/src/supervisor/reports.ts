@@ -74,8 +74,8 @@ export class Reports implements TaskEvents, ServerEvents {
     this.#jobs?.started(id)
   }
 
-  result(id: number, value: unknown, duration?: number): void {
-    this.#jobs?.result(id, value, duration)
+  result(id: number, value: unknown, duration?: number, size?: number): void {
+    this.#jobs?.result(id, value, duration, size)
   }
 
   failure(id: number, error: unknown, duration?: number): void {

@@ -1,8 +1,8 @@
 import { sharing } from '../limits/line.js'
+import { isDeadlocked, STALL_CHECK } from '../limits/loans.js'
 import type { Permits } from '../limits/permits.js'
 import type { Settings } from '../options/settings.js'
 import { giveWayAt } from './give-way.js'
-import { isDeadlocked, STALL_CHECK } from './loans.js'
 import type { Restarts } from './restarts.js'
 import type { Release, Worker, WorkerPlan } from './worker.js'
 import type { Workload } from './workload.js'
@@ -57,10 +57,7 @@ export class Sizing {
       const dueAt = permits.isExceeded() ? time : this.#giveWayAt(worker)
       if (dueAt > time) this.#pool.wakeAt(dueAt)
       else if (worker.running >= settings.concurrency) owes = true
-      else {
-        worker.retire('limit')
-        permits.gaveWay()
-      }
+      else worker.retire('limit')
     }
     return owes
   }
@@ -86,12 +83,18 @@ export class Sizing {
     this.wanted = Math.min(Math.max(load + waiting + this.#warmSpare(), floor), this.#slots)
     this.#expireIdle(time, queued > 0)
     if (this.active < this.wanted) this.#grow(time, waiting - starting)
+    if (queued > 0) this.#pool.wakeAt(time + STALL_CHECK)
     if (waiting > 0) this.#lendIfDeadlocked(time)
   }
 
   /** Whether another worker could be launched now. */
   canGrow(): boolean {
     return this.#freeSlots().length > 0 && this.#pool.permits.wouldAdmitWorker()
+  }
+
+  /** A slot that no worker within the pool's size needs. */
+  spareSlot(): number {
+    return this.#lowestUnusedSlot(Number.isFinite(this.max) ? this.max : 0)
   }
 
   /** Whether only a borrowed worker can get things moving. */
@@ -178,12 +181,10 @@ export class Sizing {
 
   #lendIfDeadlocked(time: number): void {
     const { workers, workload, permits, release, restarts } = this.#pool
-    this.#pool.wakeAt(time + STALL_CHECK)
     if (sharing.dependents === 0 || !workload?.waiting || restarts.backoff(0).until > time) return
     if (workers.some((worker) => worker.borrowed && worker.staying && worker.running === 0)) return
     if (!this.isDeadlocked(workload.nested > 0, time)) return
     for (const holder of permits.blockers()) holder.hasLent = true
-    const slot = this.#lowestUnusedSlot(Number.isFinite(this.max) ? this.max : 0)
-    this.#pool.launch({ slot, release, borrowed: true })
+    this.#pool.launch({ slot: this.spareSlot(), release, borrowed: true })
   }
 }

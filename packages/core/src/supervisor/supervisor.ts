@@ -1,4 +1,5 @@
 import type { Member } from '../limits/line.js'
+import { STALL_CHECK } from '../limits/loans.js'
 import { Permits } from '../limits/permits.js'
 import { channels } from '../observe/channels.js'
 import type { Settings } from '../options/settings.js'
@@ -8,7 +9,6 @@ import { Alarm, now } from '../support/clock.js'
 import { closedError } from '../support/errors.js'
 import type { Announcer, ExitEvent } from './events.js'
 import { exitError } from './exit-error.js'
-import { STALL_CHECK } from './loans.js'
 import { ProcessHold } from './process-hold.js'
 import { type ReportReader, Reports } from './reports.js'
 import { Restarts } from './restarts.js'
@@ -56,6 +56,7 @@ export class Supervisor implements Sized, ReportReader, Member {
       settings.limits,
       { takes: transport.takes, concurrency: settings.concurrency },
       this,
+      (error) => announcer.fault(error, undefined),
     )
     this.restarts = new Restarts(transport.takes === 'none')
     this.sizing = new Sizing(this)
@@ -196,6 +197,10 @@ export class Supervisor implements Sized, ReportReader, Member {
 
   holders(): readonly Worker[] {
     return this.workers
+  }
+
+  hasNested(): boolean {
+    return (this.workload?.nested ?? 0) > 0
   }
 
   hasSpare(): boolean {

@@ -16,10 +16,12 @@ export interface Release {
 export interface WorkerPlan {
   readonly slot: number
   readonly release: Release
-  /** Runs on a permit lent by a worker that waits on the parent. */
+  /** Runs without a permit of its own: one that waits on the parent has lent it, or it only tries out a release. */
   readonly borrowed?: boolean
   /** The worker that it is to replace. */
   readonly predecessor?: Worker
+  /** Whoever launches it deals with its failure. */
+  readonly onTrial?: boolean
 }
 
 export interface WorkerOwner {
@@ -45,7 +47,6 @@ export class Worker implements Holder {
   state: WorkerState = 'starting'
   /** Set until that worker has exited and handed over its permit. */
   predecessor: Worker | undefined
-  /** Whoever launched it as a replacement deals with its failure. */
   onTrial: boolean
   /** It reported that it waits for its predecessor's slot. */
   held = false
@@ -64,6 +65,8 @@ export class Worker implements Holder {
   missedPings = 0
   hasLent = false
   lastWaitChange = 0
+  /** Its streams, paused or not, and its requests to the parent. */
+  dependents = 0
   /** Its paused streams and its requests to the parent. */
   #waits = 0
   #killed = false
@@ -78,7 +81,7 @@ export class Worker implements Holder {
     this.release = plan.release
     this.borrowed = plan.borrowed ?? false
     this.predecessor = plan.predecessor
-    this.onTrial = plan.predecessor !== undefined
+    this.onTrial = plan.onTrial ?? false
     this.conversation = new Conversation(() => owner.wake())
     this.view = viewOf(this)
     this.setDeadline(owner.settings.startTimeout)
@@ -117,15 +120,20 @@ export class Worker implements Holder {
     if (this.#waits > 0) this.lastWaitChange = now()
   }
 
+  countDependents(change: -1 | 1): void {
+    this.dependents += change
+    sharing.dependents += change
+  }
+
   /** Keeps the books while the parent works on one of its requests. */
   async awaitParent<Answer>(answer: () => Answer): Promise<Awaited<Answer>> {
     this.countWaits(1)
-    sharing.dependents++
+    this.countDependents(1)
     try {
       return await answer()
     } finally {
       this.countWaits(-1)
-      sharing.dependents--
+      this.countDependents(-1)
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Holder } from '../limits/line.js'
+import type { Holder } from './line.js'
 
 /** How often a pool that is short of workers looks for a deadlock. */
 export const STALL_CHECK = 100
@@ -7,6 +7,8 @@ export const STALL_CHECK = 100
 // while a stream or request was open is likely to be what they wait for; an older one seldom is.
 const NESTED_PATIENCE = 200
 const PATIENCE = 1_000
+/** Moving a key parts it from its worker's state, so that is the last resort. */
+export const KEY_PATIENCE = 3_000
 
 /**
  * Whether every worker that could free a permit waits on the parent, and has for so long that the parent

@@ -1,0 +1,113 @@
+import { createRequire } from 'node:module'
+import { countLimit, createPool, globalLimit, PoolError, rateLimit } from '@pool/core'
+import { fakeTransport } from '@pool/core/testing'
+import { expect } from 'vitest'
+import { now, range, rejection, setUp, setUpServers, sleep, test, track } from '../support.js'
+
+const work = (count, ms = 100) => range(count).map((id) => ({ id, ms }))
+const inBackground = (promise) => void promise.catch(() => {})
+
+test("the global limit caps a pool's own max and size, unless the pool opts out", async () => {
+  const capped = setUp({ size: 8 })
+  const free = setUp({ size: 6, globalLimit: false })
+  const servers = setUpServers({ size: 5 })
+  await Promise.all([capped, free, servers].map(({ pool }) => pool.ready()))
+  expect([capped, free, servers].map(({ fake }) => fake.workers.length)).toEqual([4, 6, 5])
+  inBackground(capped.pool.map(work(20)))
+  await sleep(10)
+  expect(capped.pool.stats().limitedBy).toBe('the global limit of 4 workers')
+})
+
+test('lowering the global limit retires workers as they finish, and raising it starts more', async () => {
+  const { pool, fake } = setUp()
+  const all = pool.map(work(100))
+  const sizes = []
+  for (const change of [{}, { background: true }, { max: 2 }, { max: 1 }, { max: 5, background: false }]) {
+    Object.assign(globalLimit, change)
+    await sleep(250)
+    sizes.push(fake.workers.length)
+  }
+  expect(sizes).toEqual([4, 3, 1, 1, 5])
+  expect(await all).toEqual(range(100))
+  expect(() => Object.assign(globalLimit, { max: 0 })).toThrow(/globalLimit.max/)
+})
+
+test('two copies of core share the global limit and recognise each other’s errors', async () => {
+  const required = createRequire(import.meta.url)('@pool/core')
+  expect(required.createPool).not.toBe(createPool)
+  expect(required.globalLimit).toBe(globalLimit)
+  const imported = setUp()
+  const fake = fakeTransport({ tasks: { default: ({ ms }) => sleep(ms) } })
+  const other = track(required.createPool(fake))
+  inBackground(imported.pool.map(work(1000)))
+  await sleep(50)
+  inBackground(other.map(work(1000)))
+  await sleep(1000)
+  expect([imported.fake.workers.length, fake.workers.length]).toEqual([2, 2])
+  expect(await rejection(other.run(0, { typo: 1 }))).toBeInstanceOf(PoolError)
+})
+
+test('a permit is held until the worker has exited', async () => {
+  const limits = [countLimit(1)]
+  const first = setUp({ limits }, { onStop: () => sleep(1000) })
+  const second = setUp({ limits })
+  await first.pool.run(1)
+  await second.pool.run(2)
+  expect(second.starts[0].at).toBeGreaterThan(1000)
+})
+
+test("an idle worker gives way at once to another pool's work, even below min, and comes back", async () => {
+  const limits = [countLimit(2)]
+  const idle = setUp({ limits, size: 2 })
+  await idle.pool.ready()
+  await setUp({ limits }).pool.run(1)
+  expect(now()).toBeLessThan(50)
+  await sleep(1000)
+  expect(idle.fake.workers).toHaveLength(2)
+})
+
+for (const takes of ['many', 'one']) {
+  test(`more busy pools than permits take turns (${takes})`, async () => {
+    const limits = [countLimit(2)]
+    const all = range(3).map(() => setUp({ limits }, { takes, onStart: () => sleep(30) }))
+    for (const { pool } of all) inBackground(pool.map(work(10_000, 20)))
+    await sleep(10_000)
+    const counts = all.map(({ starts }) => starts.length)
+    expect(Math.min(...counts)).toBeGreaterThan(Math.max(...counts) / 2)
+  })
+}
+
+test('pools that have their fair shares keep their workers', async () => {
+  const limits = [countLimit(3)]
+  const all = range(2).map(() => setUp({ limits }))
+  for (const { pool } of all) inBackground(pool.map(work(10_000, 20)))
+  await sleep(5000)
+  expect(all[0].pool.stats().spawned + all[1].pool.stats().spawned).toBeLessThanOrEqual(4)
+})
+
+test('a rate limit holds in every window, across pools, and both get their turn', async () => {
+  const limits = [rateLimit({ count: 3, per: 1000 })]
+  const all = [setUp({ limits }, { sendsAhead: true }), setUp({ limits }, { takes: 'one' })]
+  const done = Promise.all(all.map(({ pool }) => pool.map(range(15))))
+  await sleep(4500)
+  expect(all[0].pool.stats().limitedBy).toBe('a rate limit of 3 per 1000 ms')
+  for (const { starts } of all) expect(starts.length).toBeGreaterThanOrEqual(5)
+  await done
+  const times = all.flatMap(({ starts }) => starts.map(({ at }) => at)).sort((a, b) => a - b)
+  for (const index of range(27)) expect(times[index + 3] - times[index]).toBeGreaterThan(990)
+  expect(now()).toBeLessThan(10_000)
+})
+
+test('a policy that throws is reported once, and holds work until it answers', async () => {
+  let broken = true
+  const checkTask = () => {
+    if (broken) throw new Error('bad policy')
+  }
+  const { pool } = setUp({ limits: [{ checkTask }] })
+  const task = pool.run(1)
+  await sleep(1000)
+  expect(pool.faults).toEqual([new Error('bad policy')])
+  expect(pool.stats().limitedBy).toMatch(/checkTask throws: bad policy/)
+  broken = false
+  expect(await task).toBe(1)
+})
