@@ -1,4 +1,10 @@
 import { defineConfig } from 'tsup'
-import { library } from '../../tsup.base.js'
+import { childProgram, library } from '../../tsup.base.js'
 
-export default defineConfig({ ...library, entry: ['src/index.ts'] })
+// Bundled, so that an app installs one adapter and both ends of the channel are always of one version.
+const noExternal = [/^@pool\/worker/]
+
+export default defineConfig([
+  { ...library, noExternal, entry: ['src/index.ts', 'src/protocols.ts'] },
+  { ...childProgram, noExternal, entry: ['src/child/pool-worker.ts'] },
+])

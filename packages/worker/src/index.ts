@@ -12,7 +12,8 @@ const outsidePool: Worker = {
   onStop: ignore,
   send: ignore,
   onMessage: () => ignore,
-  request: () => Promise.reject(new Error('worker.request has no parent to ask: this process is not in a pool.')),
+  request: () =>
+    Promise.reject(new Error('worker.request has no parent to ask: this process is not in a pool.')),
   onRequest: ignore,
   fatal(error) {
     throw error

@@ -58,8 +58,8 @@ export class Host {
       }
     }
     // Writes to a full pipe are still queued, and exiting would drop them.
-    const backedUp = [process.stdout, process.stderr].filter(stream => stream.writableLength > 0)
-    await Promise.all(backedUp.map(stream => new Promise(resolve => stream.write('', resolve))))
+    const backedUp = [process.stdout, process.stderr].filter((stream) => stream.writableLength > 0)
+    await Promise.all(backedUp.map((stream) => new Promise((resolve) => stream.write('', resolve))))
     if (errors.length > 0) this.crash(errors[0])
     process.exit(0)
   }
@@ -82,21 +82,21 @@ export class Host {
       id,
       slot,
       config,
-      onStart: hook => {
+      onStart: (hook) => {
         // A module that is loaded later, as by a task, has missed the start.
         if (this.#hasStarted) hook()
         else this.#startHooks.push(hook)
       },
-      onStop: hook => void this.#stopHooks.push(hook),
-      send: message => mailbox.send(message),
+      onStop: (hook) => void this.#stopHooks.push(hook),
+      send: (message) => mailbox.send(message),
       onMessage(listener) {
         const deliver = (message: unknown): void => listener(message as never)
         process.on('message', deliver)
         return () => void process.off('message', deliver)
       },
       request: (message, options) => mailbox.request(message, options?.timeout) as Promise<never>,
-      onRequest: handler => mailbox.onRequest(handler),
-      fatal: error => this.crash(error),
+      onRequest: (handler) => mailbox.onRequest(handler),
+      fatal: (error) => this.crash(error),
     }
   }
 }

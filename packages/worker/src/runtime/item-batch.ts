@@ -29,7 +29,8 @@ export class ItemBatch {
   /** Returns the time. */
   add(item: unknown): number {
     let time = now()
-    this.#quickRun = time - this.#lastAt < QUICK ? this.#quickRun + 1 : Math.min(this.#quickRun, QUICK_RUN) - 32
+    this.#quickRun =
+      time - this.#lastAt < QUICK ? this.#quickRun + 1 : Math.min(this.#quickRun, QUICK_RUN) - 32
     if (this.#quickRun < QUICK_RUN) {
       this.#quickRun = Math.max(this.#quickRun, 0)
       this.flush()

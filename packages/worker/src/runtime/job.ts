@@ -13,7 +13,7 @@ export class Job {
   startedAt = 0
   /** Items that its stream may still send. */
   credit: number
-  /** Set while its stream is being sent. */
+  /** Set once its stream has begun. */
   items: ItemBatch | undefined = undefined
   /** Wakes a stream that waits for credit. */
   resume: (() => void) | undefined = undefined
@@ -66,6 +66,6 @@ export class Context implements TaskContext {
   }
 
   get progress(): (value: unknown) => void {
-    return value => this.#job.progress(value)
+    return (value) => this.#job.progress(value)
   }
 }

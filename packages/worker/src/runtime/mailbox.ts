@@ -21,7 +21,7 @@ export class Mailbox {
 
   constructor(link: ParentLink) {
     this.#link = link
-    process.on('newListener', name => {
+    process.on('newListener', (name) => {
       if ((name as string) === 'message') process.nextTick(() => this.#deliverEarlyMessages())
     })
   }
@@ -84,7 +84,8 @@ export class Mailbox {
 
   async #answer(id: number, message: unknown): Promise<void> {
     try {
-      if (this.#handler === undefined) throw new Error('The worker answers no requests: call worker.onRequest in it.')
+      if (this.#handler === undefined)
+        throw new Error('The worker answers no requests: call worker.onRequest in it.')
       const answer = await this.#handler(message as never)
       this.#link.send(Frame.Reply, id, Outcome.Value, capture(answer, 'answer', true))
     } catch (error) {

@@ -10,17 +10,22 @@ function functionsOf(owner: unknown): [string, Task][] {
   if (Object(owner) !== owner) return []
   const prototype = typeof owner === 'object' ? Object.getPrototypeOf(owner) : null
   const methods = prototype && prototype !== Object.prototype ? Object.getOwnPropertyNames(prototype) : []
-  return [...methods.filter(name => name !== 'constructor'), ...Object.keys(owner as object)].flatMap(name => {
-    const task: unknown = Reflect.get(owner as object, name)
-    return typeof task === 'function' ? [[name, task.bind(owner)]] : []
-  })
+  return [...methods.filter((name) => name !== 'constructor'), ...Object.keys(owner as object)].flatMap(
+    (name) => {
+      const task: unknown = Reflect.get(owner as object, name)
+      return typeof task === 'function' ? [[name, task.bind(owner)]] : []
+    },
+  )
 }
 
 /** Loads a module whose exported functions are the tasks. */
 export async function moduleTasks(path: string): Promise<Perform> {
   const { exports } = await loadModule(path)
   // An imported CommonJS module has its real exports under `default`.
-  const tasks = new Map([...functionsOf((exports as { default?: unknown } | null)?.default), ...functionsOf(exports)])
+  const tasks = new Map([
+    ...functionsOf((exports as { default?: unknown } | null)?.default),
+    ...functionsOf(exports),
+  ])
   if (typeof exports === 'function' && !tasks.has('default')) tasks.set('default', exports as Task)
   tasks.delete('module.exports')
 
@@ -32,7 +37,9 @@ export async function moduleTasks(path: string): Promise<Perform> {
 }
 
 function unknownTask(path: string, name: string, known: string[]): WireError {
-  const missing = name === 'default' ? 'has no function as its default export' : `exports no function '${name}'`
-  const hint = known.length === 0 ? 'It exports no functions.' : `Its tasks, for pool.task(name): ${known.join(', ')}.`
+  const missing =
+    name === 'default' ? 'has no function as its default export' : `exports no function '${name}'`
+  const hint =
+    known.length === 0 ? 'It exports no functions.' : `Its tasks, for pool.task(name): ${known.join(', ')}.`
   return new WireError('ERR_POOL_UNKNOWN_TASK', `${path} ${missing}. ${hint}`)
 }

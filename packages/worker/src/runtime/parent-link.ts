@@ -1,6 +1,6 @@
 import { readSync, writeSync } from 'node:fs'
 import { Socket, type SocketConstructorOpts } from 'node:net'
-import { FROM_PARENT, Frame, type Setup, TO_PARENT } from '../wire/frame.js'
+import { FROM_PARENT, type Frame, type Setup, TO_PARENT } from '../wire/frame.js'
 import { type FrameListener, FrameReader } from '../wire/frame-reader.js'
 import { FrameWriter } from '../wire/frame-writer.js'
 import type { Payload } from '../wire/values.js'
@@ -48,7 +48,12 @@ export class ParentLink {
         listener.afterRead?.()
       },
     }
-    const socket = new Socket({ fd: FROM_PARENT, readable: true, writable: false, onread } as SocketConstructorOpts)
+    const socket = new Socket({
+      fd: FROM_PARENT,
+      readable: true,
+      writable: false,
+      onread,
+    } as SocketConstructorOpts)
     return socket.on('error', parentIsGone).on('end', parentIsGone)
   }
 
@@ -95,7 +100,9 @@ export class ParentLink {
 }
 
 function refuseGarbage(cause: unknown): never {
-  throw new Error('The worker cannot read what its parent sent. Are both from one version of the package?', { cause })
+  throw new Error('The worker cannot read what its parent sent. Are both from one version of the package?', {
+    cause,
+  })
 }
 
 function parentIsGone(): never {

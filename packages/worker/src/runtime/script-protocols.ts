@@ -6,12 +6,12 @@ import type { Job } from './job.js'
 import { loadModule } from './load-module.js'
 import { emitMessage } from './mailbox.js'
 import type { ParentLink } from './parent-link.js'
-import type { Perform } from './task-runner.js'
+import { ANSWERS_ITSELF, type Perform, type TaskRunner } from './task-runner.js'
 
-interface Asked {
-  readonly job: Job
-  resolve(value: unknown): void
-  reject(error: unknown): void
+interface Parts {
+  readonly link: ParentLink
+  readonly host: Host
+  readonly runner: TaskRunner
 }
 
 /** How a script that listens to `process.on('message')` gets its tasks and answers them. */
@@ -22,7 +22,9 @@ export interface ScriptProtocol {
 }
 
 function reportStray(link: ParentLink, what: string, cause: unknown): void {
-  const error = new Error(`The worker script called ${what} with no task to answer, or answered twice.`, { cause })
+  const error = new Error(`The worker script called ${what} with no task to answer, or answered twice.`, {
+    cause,
+  })
   link.send(Frame.Fault, 0, ...captureThrown(error))
 }
 
@@ -34,26 +36,26 @@ function toError(error: unknown, callee: (error: unknown) => void): unknown {
   return made
 }
 
-function childPool(link: ParentLink, host: Host): ScriptProtocol {
-  let asked: Asked | undefined
+function childPool({ link, host, runner }: Parts): ScriptProtocol {
+  let asked: Job | undefined
 
-  function answer(how: 'resolve' | 'reject', what: string, value: unknown): void {
+  function answer(how: 'answer' | 'fail', what: string, value: unknown): void {
     if (asked === undefined) reportStray(link, what, value)
-    else asked[how](value)
+    else runner[how](asked, value)
     asked = undefined
   }
 
-  const data = (value: unknown): void => answer('resolve', 'worker.data', value)
-  const error = (thrown: unknown): void => answer('reject', 'worker.error', toError(thrown, error))
+  const data = (value: unknown): void => answer('answer', 'worker.data', value)
+  const error = (thrown: unknown): void => answer('fail', 'worker.error', toError(thrown, error))
   const fatal = (thrown: unknown): void => host.crash(toError(thrown, fatal))
   Object.assign(globalThis, { worker: { data, error, fatal } })
 
   return {
-    perform: (job, input) =>
-      new Promise((resolve, reject) => {
-        asked = { job, resolve, reject }
-        emitMessage(input)
-      }),
+    perform(job, input) {
+      asked = job
+      emitMessage(input)
+      return ANSWERS_ITSELF
+    },
     intercept: () => false,
   }
 }
@@ -67,9 +69,9 @@ interface PoolioAnswer {
 
 const POOLIO_ANSWERS: readonly unknown[] = ['done', 'return/to/pool', 'done/return/to/pool', 'error', 'fatal']
 
-function poolio(link: ParentLink, host: Host): ScriptProtocol {
+function poolio({ link, host, runner }: Parts): ScriptProtocol {
   // The worker is free once the task is both done and released, in either order.
-  let asked: (Asked & { isDone: boolean; isReleased: boolean }) | undefined
+  let asked: { readonly job: Job; isDone: boolean; isReleased: boolean } | undefined
 
   function failureOf({ msg, error }: PoolioAnswer): unknown {
     return toError(error ?? `The worker script answered '${msg}'.`, process.send as (error: unknown) => void)
@@ -84,24 +86,24 @@ function poolio(link: ParentLink, host: Host): ScriptProtocol {
     } else if (msg === 'error' || error) {
       asked = undefined
       if (task.isDone) link.send(Frame.Fault, 0, ...captureThrown(failureOf(answer)))
-      task.reject(failureOf(answer))
+      runner.fail(task.job, failureOf(answer))
     } else {
       const settles = msg !== 'return/to/pool' && !task.isDone
       task.isDone ||= settles
       task.isReleased ||= msg !== 'done'
       if (task.isDone && task.isReleased) {
         asked = undefined
-        task.resolve(settles ? result : undefined)
+        runner.answer(task.job, settles ? result : undefined)
       } else if (settles) link.send(Frame.EarlyResult, task.job.id, 0, capture(result, 'output', true))
     }
   }
 
   return {
-    perform: (job, input) =>
-      new Promise((resolve, reject) => {
-        asked = { job, resolve, reject, isDone: false, isReleased: false }
-        emitMessage({ msg: input, workId: job.id, __poolioWorkerId: link.setup.id })
-      }),
+    perform(job, input) {
+      asked = { job, isDone: false, isReleased: false }
+      emitMessage({ msg: input, workId: job.id, __poolioWorkerId: link.setup.id })
+      return ANSWERS_ITSELF
+    },
     intercept(message): boolean {
       const isAnswer = POOLIO_ANSWERS.includes((message as PoolioAnswer | null | undefined)?.msg)
       if (isAnswer) take(message as PoolioAnswer)
@@ -110,8 +112,8 @@ function poolio(link: ParentLink, host: Host): ScriptProtocol {
   }
 }
 
-export function scriptProtocol(name: string, link: ParentLink, host: Host): ScriptProtocol {
-  return name === 'poolio' ? poolio(link, host) : childPool(link, host)
+export function scriptProtocol(name: string, parts: Parts): ScriptProtocol {
+  return name === 'poolio' ? poolio(parts) : childPool(parts)
 }
 
 /** Such scripts were written to be forked, so they run as the main module. */
@@ -119,9 +121,10 @@ export async function runScript(path: string): Promise<void> {
   process.argv[1] = path
   if (/\.c?js$/.test(path)) Module.runMain(path)
   if (!(path in Module.createRequire(path).cache)) await loadModule(path)
-  if (process.listenerCount('message') === 0) await new Promise<void>(listening => whenListening(listening))
+  // Node would keep a message until the script listens, which it may do after some set-up of its own.
+  if (process.listenerCount('message') === 0) await new Promise<void>(whenListening)
 }
 
 function whenListening(then: () => void): void {
-  process.once('newListener', name => ((name as string) === 'message' ? then() : whenListening(then)))
+  process.once('newListener', (name) => ((name as string) === 'message' ? then() : whenListening(then)))
 }

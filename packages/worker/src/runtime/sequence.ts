@@ -9,7 +9,9 @@ const LONGEST_STRETCH = 2
 
 /** Whether a task's result is something that yields. An array or a Map is a value. */
 export function isSequence(result: object): result is Sequence {
-  return Symbol.asyncIterator in result || (Symbol.iterator in result && 'next' in result && 'throw' in result)
+  return (
+    Symbol.asyncIterator in result || (Symbol.iterator in result && 'next' in result && 'throw' in result)
+  )
 }
 
 /** Sends what a sequence yields as the job's stream, or returns it as an array if one result is wanted. */
@@ -31,7 +33,7 @@ export async function drain(job: Job, sequence: Sequence): Promise<unknown[] | u
     batch?.flush()
     if (!isOutOfCredit) await new Promise<void>(soon)
     while (isOutOfCredit && job.credit <= 0 && job.cancellation === undefined) {
-      await new Promise<void>(resolve => {
+      await new Promise<void>((resolve) => {
         job.resume = resolve
       })
     }

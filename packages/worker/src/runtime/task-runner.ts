@@ -7,6 +7,9 @@ import { Job } from './job.js'
 import type { ParentLink } from './parent-link.js'
 import { drain, isSequence } from './sequence.js'
 
+/** What a `Perform` returns if it will call `answer` or `fail` itself. */
+export const ANSWERS_ITSELF = Symbol('answers itself')
+
 /** Runs a job's task, and returns or throws what the task does. */
 export type Perform = (job: Job, input: unknown) => unknown
 
@@ -72,10 +75,27 @@ export class TaskRunner implements Duty {
     return !wasFinishing && this.#running.length === 0
   }
 
+  answer(job: Job, result: unknown): void {
+    try {
+      const yields = typeof result === 'object' && result !== null && isSequence(result)
+      const isStreamToSend = job.terms[2] > 0 && job.items === undefined
+      if (yields || isStreamToSend) this.#await(job, drain(job, yields ? result : [result]))
+      else this.#succeed(job, result)
+    } catch (error) {
+      this.fail(job, error)
+    }
+  }
+
+  fail(job: Job, error: unknown): void {
+    const [outcome, payload] = captureThrown(error)
+    this.#end(job, outcome === Outcome.Refusal ? Frame.Refusal : Frame.Failure, payload)
+    if (job.terms[4]) this.#refuseLeased()
+  }
+
   #accept(job: Job): void {
     if (job.terms[3] === NO_LEASE) {
       // The parent gives a job outright only when it has taken back any that are still here.
-      if (this.#next < this.#waiting.length) this.#refuseLeased()
+      if (this.#concurrency === 1 && this.#next < this.#waiting.length) this.#refuseLeased()
       this.#refuses = false
     }
     if (this.#refuses) this.#link.send(Frame.Returned, job.id)
@@ -83,20 +103,20 @@ export class TaskRunner implements Duty {
   }
 
   #pull(id: number, count: number): void {
-    const job = this.#running.find(each => each.id === id)
+    const job = this.#running.find((each) => each.id === id)
     if (job === undefined) return
     job.credit += count
     job.resume?.()
   }
 
   #cancel(id: number, reason: unknown): void {
-    this.#running.find(job => job.id === id)?.cancel(reason)
-    this.#giveBack(job => job.id === id)
+    this.#running.find((job) => job.id === id)?.cancel(reason)
+    this.#giveBack((job) => job.id === id)
   }
 
   #refuseLeased(): void {
     this.#refuses = true
-    this.#giveBack(job => job.terms[3] !== NO_LEASE)
+    this.#giveBack((job) => job.terms[3] !== NO_LEASE)
   }
 
   #giveBack(test: (job: Job) => boolean): void {
@@ -132,7 +152,11 @@ export class TaskRunner implements Duty {
   }
 
   #canStart(): boolean {
-    return this.#next < this.#waiting.length && this.#running.length < this.#concurrency && this.#perform !== undefined
+    return (
+      this.#next < this.#waiting.length &&
+      this.#running.length < this.#concurrency &&
+      this.#perform !== undefined
+    )
   }
 
   #startNext(time: number): void {
@@ -152,29 +176,19 @@ export class TaskRunner implements Duty {
     this.#running.push(job)
     try {
       const result = (this.#perform as Perform)(job, input)
-      if (typeof (result as PromiseLike<unknown> | undefined)?.then !== 'function') this.#conclude(job, result)
-      else this.#await(job, result as PromiseLike<unknown>, false)
+      if (typeof (result as PromiseLike<unknown> | undefined)?.then === 'function') {
+        this.#await(job, result as PromiseLike<unknown>)
+      } else if (result !== ANSWERS_ITSELF) this.answer(job, result)
     } catch (error) {
-      this.#fail(job, error)
+      this.fail(job, error)
     }
   }
 
-  #await(job: Job, promise: PromiseLike<unknown>, isDrained: boolean): void {
-    const fail = (error: unknown): void => this.#fail(job, error)
-    Promise.resolve(promise).then(result => {
-      try {
-        if (isDrained) this.#succeed(job, result)
-        else this.#conclude(job, result)
-      } catch (error) {
-        fail(error)
-      }
-    }, fail)
-  }
-
-  #conclude(job: Job, result: unknown): void {
-    if (typeof result === 'object' && result !== null && isSequence(result)) this.#await(job, drain(job, result), true)
-    else if (job.terms[2] > 0) this.#await(job, drain(job, [result]), true)
-    else this.#succeed(job, result)
+  #await(job: Job, promise: PromiseLike<unknown>): void {
+    Promise.resolve(promise).then(
+      (result) => this.answer(job, result),
+      (error) => this.fail(job, error),
+    )
   }
 
   #succeed(job: Job, result: unknown): void {
@@ -182,12 +196,6 @@ export class TaskRunner implements Duty {
     this.#end(job, Frame.Result, payload)
     // It may have borrowed bytes that the task is about to use again.
     if (sizeOf(payload) >= WORTH_A_PIECE) this.#link.flush()
-  }
-
-  #fail(job: Job, error: unknown): void {
-    const [outcome, payload] = captureThrown(error)
-    this.#end(job, outcome === Outcome.Refusal ? Frame.Refusal : Frame.Failure, payload)
-    if (job.terms[4]) this.#refuseLeased()
   }
 
   #end(job: Job, type: Frame, payload: Payload): void {

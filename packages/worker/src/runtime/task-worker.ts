@@ -27,7 +27,7 @@ function dieOnUncaught(host: Host): void {
     process.nextTick(() => process.exit(1))
   }
   process.on('uncaughtException', die)
-  process.on('unhandledRejection', reason => {
+  process.on('unhandledRejection', (reason) => {
     if (process.listenerCount('unhandledRejection') === 1) die(reason)
   })
 }
@@ -38,7 +38,8 @@ export async function runTaskWorker(): Promise<void> {
   const { module, cwd, protocol: protocolName } = link.setup
   const runner = new TaskRunner(link)
   const host = new Host(link, runner)
-  const protocol = protocolName === undefined ? undefined : scriptProtocol(protocolName, link, host)
+  const protocol =
+    protocolName === undefined ? undefined : scriptProtocol(protocolName, { link, host, runner })
   provideSend(host, protocol)
   dieOnUncaught(host)
   link.listen({

@@ -81,8 +81,11 @@ export class FrameReader {
     this.#detail = int32At(bytes, at + 8)
     const seal = int32At(bytes, at + 12)
     this.#type = seal & 0xff
-    if (length > 0 && length <= MAX_MESSAGE && seal === sealOf(length, this.#id, this.#detail, this.#type)) return length
-    this.#fail(new RangeError(`These bytes are not the header of a frame: ${bytes.toString('hex', at, at + HEADER)}`))
+    if (length > 0 && length <= MAX_MESSAGE && seal === sealOf(length, this.#id, this.#detail, this.#type))
+      return length
+    this.#fail(
+      new RangeError(`These bytes are not the header of a frame: ${bytes.toString('hex', at, at + HEADER)}`),
+    )
     return 0
   }
 

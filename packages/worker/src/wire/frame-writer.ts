@@ -1,4 +1,3 @@
-
 import { writePrimitive } from './codec/primitives.js'
 import { type Frame, HEADER, sealOf } from './frame.js'
 import { Encoded, Sink } from './sink.js'

@@ -67,13 +67,20 @@ export interface Setup {
 }
 
 /** What consecutive jobs have in common. */
-export type JobTerms = readonly [name: string, attempt: number, credit: number, startBy: number, halts: boolean]
+export type JobTerms = readonly [
+  name: string,
+  attempt: number,
+  credit: number,
+  startBy: number,
+  halts: boolean,
+]
 
 /** Changes with the format, so that two versions take each other's frames for garbage and do not misread them. */
 const VERSION = 0x706f6f01
 
 /** The header's last word. Stray bytes pass it once in 16 million times. */
 export function sealOf(length: number, id: number, detail: number, type: number): number {
-  const mixed = Math.imul(length ^ VERSION, 0x9e3779b1) ^ Math.imul(id, 0x85ebca6b) ^ Math.imul(detail, 0xc2b2ae35)
+  const mixed =
+    Math.imul(length ^ VERSION, 0x9e3779b1) ^ Math.imul(id, 0x85ebca6b) ^ Math.imul(detail, 0xc2b2ae35)
   return (Math.imul(mixed ^ (mixed >>> 15) ^ type, 0x27d4eb2f) & ~0xff) | type
 }

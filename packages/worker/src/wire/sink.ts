@@ -31,7 +31,7 @@ export class Encoded {
 /** Collects bytes in slabs. Nothing is copied as it grows, and what has been cut is never written over. */
 export class Sink {
   bytes: Buffer = EMPTY
-  view = new DataView(EMPTY.buffer)
+  view: DataView = new DataView(EMPTY.buffer)
   at = 0
   #start = 0
   #earlier: Uint8Array[] | undefined

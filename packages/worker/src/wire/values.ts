@@ -29,7 +29,8 @@ function encodeWhole(value: unknown, name: string, borrows: boolean): Encoded {
  * With `borrows`, large byte arrays are not copied, so the payload has to be written at once.
  */
 export function capture(value: unknown, name: string, borrows = false): Payload {
-  if (typeof value === 'number' || typeof value === 'boolean' || value === undefined || value === null) return value
+  if (typeof value === 'number' || typeof value === 'boolean' || value === undefined || value === null)
+    return value
   return typeof value === 'string' && value.length < SAFE_STRING ? value : encodeWhole(value, name, borrows)
 }
 

@@ -12,6 +12,7 @@ export class WireError extends Error {
 }
 
 export function tooLarge(): WireError {
-  const message = 'The value is larger than the 512 MB that one message can hold. Stream it, or pass a file name.'
+  const message =
+    'The value is larger than the 512 MB that one message can hold. Stream it, or pass a file name.'
   return new WireError('ERR_POOL_TOO_LARGE', message)
 }

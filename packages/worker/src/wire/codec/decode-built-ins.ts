@@ -18,7 +18,11 @@ export interface GraphReader {
   keepLate<Kept>(build: () => Kept): Kept
 }
 
-type ViewClass = (new (buffer: unknown, offset: number, length: number) => object) & { BYTES_PER_ELEMENT?: number }
+type ViewClass = (new (
+  buffer: unknown,
+  offset: number,
+  length: number,
+) => object) & { BYTES_PER_ELEMENT?: number }
 
 function globalNamed<Class>(name: string | undefined): Class {
   return globalThis[name as keyof typeof globalThis]
@@ -104,7 +108,9 @@ function readKey(type: unknown, material: string): object {
 
 function blankError(builtIn: string | undefined, name: string): Error {
   if (builtIn === 'DOMException') return new DOMException('', name)
-  return builtIn === 'AggregateError' ? new AggregateError([]) : new (globalNamed<ErrorConstructor>(builtIn))()
+  return builtIn === 'AggregateError'
+    ? new AggregateError([])
+    : new (globalNamed<ErrorConstructor>(builtIn))()
 }
 
 function readError(reader: GraphReader): Error {
@@ -114,7 +120,8 @@ function readError(reader: GraphReader): Error {
     const enumerable = reader.value() === 1
     const value = reader.value()
     const isInherited = !enumerable && (key === 'name' || key === 'message') && error[key] === value
-    if (!isInherited) Object.defineProperty(error, key, { value, enumerable, writable: true, configurable: true })
+    if (!isInherited)
+      Object.defineProperty(error, key, { value, enumerable, writable: true, configurable: true })
   }
   return error
 }

@@ -188,7 +188,8 @@ export class Decoder implements GraphReader {
   }
 
   #entries(object: object): object {
-    for (let left = this.value() as number; left > 0; left--) setOwn(object, this.value() as string, this.value())
+    for (let left = this.value() as number; left > 0; left--)
+      setOwn(object, this.value() as string, this.value())
     return object
   }
 }

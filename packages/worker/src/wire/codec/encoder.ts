@@ -1,7 +1,14 @@
 import { type Encoded, Sink } from '../sink.js'
 import { WireError } from '../wire-error.js'
 import { type GraphWriter, writeBuiltIn } from './encode-built-ins.js'
-import { type Primitive, writeNumber, writePrimitive, writeString, writeTag, writeTagged } from './primitives.js'
+import {
+  type Primitive,
+  writeNumber,
+  writePrimitive,
+  writeString,
+  writeTag,
+  writeTagged,
+} from './primitives.js'
 import { shapeOf } from './shapes.js'
 import { SMALL, Tag, TRAILER } from './tags.js'
 import { explain, Unsendable } from './unsendable.js'
@@ -74,7 +81,8 @@ export class Encoder implements GraphWriter {
     else if (this.#isNew(value)) {
       if (++this.#depth > DEEPEST) throw tooDeep()
       if (Array.isArray(value)) this.#array(value)
-      else if (Object.getPrototypeOf(value) === Object.prototype || !writeBuiltIn(this, value)) this.#record(value)
+      else if (Object.getPrototypeOf(value) === Object.prototype || !writeBuiltIn(this, value))
+        this.#record(value)
       this.#depth--
     }
   }
@@ -176,5 +184,8 @@ function isDense(array: readonly unknown[]): boolean {
 }
 
 function tooDeep(): WireError {
-  return new WireError('ERR_POOL_SERIALIZE', `The value is nested more than ${DEEPEST} levels deep. Flatten it.`)
+  return new WireError(
+    'ERR_POOL_SERIALIZE',
+    `The value is nested more than ${DEEPEST} levels deep. Flatten it.`,
+  )
 }

@@ -60,7 +60,9 @@ export class Layout {
   countUse(): void {
     if (++this.#uses !== HOT) return
     // In a literal, only a computed `__proto__` is an ordinary property.
-    const fields = this.keys.map(key => `${key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)}:s.value()`)
+    const fields = this.keys.map(
+      (key) => `${key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)}:s.value()`,
+    )
     try {
       this.reader = new Function('s', `return{${fields.join()}}`) as Reader
     } catch {

@@ -27,7 +27,10 @@ function* childrenOf(parent: object): Generator<[step: string, child: unknown]> 
   }
   for (const [key, child] of Object.entries(parent)) {
     const isName = /^[A-Za-z_$][\w$]*$/.test(key)
-    yield [isName ? `.${key}` : `[${Array.isArray(parent) && /^\d+$/.test(key) ? key : JSON.stringify(key)}]`, child]
+    yield [
+      isName ? `.${key}` : `[${Array.isArray(parent) && /^\d+$/.test(key) ? key : JSON.stringify(key)}]`,
+      child,
+    ]
   }
 }
 
@@ -54,10 +57,15 @@ export function explain(thrown: unknown, root: unknown, name: string): WireError
   if (thrown instanceof WireError) return thrown
   if (!(thrown instanceof Unsendable)) {
     const reason = thrown instanceof Error ? thrown.message : 'a getter threw'
-    return new WireError('ERR_POOL_SERIALIZE', `The ${name} could not be copied: ${reason}`, { cause: thrown })
+    return new WireError('ERR_POOL_SERIALIZE', `The ${name} could not be copied: ${reason}`, {
+      cause: thrown,
+    })
   }
   const path = pathTo(root, thrown.value)
   const shown = path !== undefined && path.length > LONGEST_PATH ? `…${path.slice(-LONGEST_PATH)}` : path
   const where = shown === undefined ? `Part of the ${name}` : shown === '' ? `The ${name}` : `${name}${shown}`
-  return new WireError('ERR_POOL_SERIALIZE', `${where} is ${thrown.what}, which cannot be sent to another process.`)
+  return new WireError(
+    'ERR_POOL_SERIALIZE',
+    `${where} is ${thrown.what}, which cannot be sent to another process.`,
+  )
 }

@@ -1,0 +1,3 @@
+import { runTaskWorker } from '@pool/worker/runtime'
+
+void runTaskWorker()

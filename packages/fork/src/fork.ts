@@ -1,0 +1,66 @@
+import { type AnyTasks, checkOptions, is, type TaskMap, type TasksOf, type WorkerTransport } from '@pool/core'
+import { releaseGuard } from '@pool/core/process'
+import { type Payload, sizeOf } from '@pool/worker/wire'
+import { captureOrThrow } from './channel.js'
+import { childProgram } from './launch/child-program.js'
+import { NodeLaunch, type NodeOptions, nodeOptionRules, type ReloadChanges } from './launch/node-launch.js'
+import type { Protocol } from './protocols.js'
+import { TaskProcess } from './task-process.js'
+
+const { spawn } = process.getBuiltinModule('node:child_process')
+
+/** Options of `fork`. */
+export interface ForkOptions extends NodeOptions {
+  /** For a script that was written for another pool: one of `@pool/fork/protocols`. */
+  protocol?: Protocol | undefined
+}
+
+/** What `fork` returns, for `createPool`. */
+export type ForkTransport<Tasks extends TaskMap = AnyTasks> = WorkerTransport<Tasks, unknown, ReloadChanges>
+
+const rules = {
+  ...nodeOptionRules,
+  protocol: is.rule("childPool or poolio, from '@pool/fork/protocols'", (value) =>
+    ['child-pool', 'poolio'].includes((value as Protocol | null)?.name as string),
+  ),
+}
+
+const SCRIPT_UNSUPPORTED = { concurrency: 'a worker script answers one task at a time' }
+
+function transportOf<Tasks extends TaskMap>(
+  launch: NodeLaunch,
+  protocol: Protocol | undefined,
+): ForkTransport<Tasks> {
+  return {
+    takes: 'many',
+    sendsAhead: true,
+    ...(protocol && { unsupported: SCRIPT_UNSUPPORTED }),
+    prepare: (input) => captureOrThrow(input, 'input'),
+    sizeOf: (payload) => sizeOf(payload as Payload),
+    launch(context, events) {
+      const setup = launch.setup(context, protocol?.name)
+      const program = childProgram('@pool/fork', 'pool-worker.cjs', import.meta.url, setup.module)
+      const args = [...launch.execArgv, program, ...(launch.options.args ?? [])]
+      return new TaskProcess(
+        () => spawn(process.execPath, args, launch.spawnOptions),
+        setup,
+        launch.options,
+        events,
+      )
+    },
+    revise: (changes) => transportOf(launch.revise(changes), protocol),
+    dispose: releaseGuard,
+  }
+}
+
+/**
+ * A transport whose workers are Node processes that load `module`; each function that it exports is a task.
+ * Give the module's type, as in `fork<typeof tasks>(…)`, to have the calls checked.
+ */
+export function fork<Module = unknown>(
+  module: string | URL,
+  options?: ForkOptions,
+): ForkTransport<TasksOf<Module>> {
+  checkOptions('fork', options, rules)
+  return transportOf(new NodeLaunch(module, options ?? {}), options?.protocol)
+}

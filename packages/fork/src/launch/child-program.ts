@@ -1,0 +1,37 @@
+import { PoolError } from '@pool/core'
+
+const { existsSync } = process.getBuiltinModule('node:fs')
+const { dirname, join } = process.getBuiltinModule('node:path')
+const { fileURLToPath } = process.getBuiltinModule('node:url')
+
+/**
+ * The path of a program in a package's `dist`. It lies beside the code at `ownUrl`, unless a bundler has moved that
+ * code; then the package is looked for from the bundle and from the user's module.
+ */
+export function childProgram(
+  packageName: string,
+  file: string,
+  ownUrl: string | undefined,
+  module: string,
+): string {
+  // A CommonJS bundle has no `import.meta.url`.
+  const own = ownUrl?.startsWith('file:') ? fileURLToPath(ownUrl) : process.argv[1]
+  const beside = own && join(dirname(own), file)
+  if (beside && existsSync(beside)) return beside
+  for (const from of [own, module, join(process.cwd(), file)]) {
+    try {
+      const manifest = process
+        .getBuiltinModule('node:module')
+        .createRequire(from as string)
+        .resolve(`${packageName}/package.json`)
+      return join(dirname(manifest), 'dist', file)
+    } catch {
+      // Not installed there.
+    }
+  }
+  throw new PoolError(
+    'ERR_POOL_WORKER_START',
+    `Workers start from a file of ${packageName} that is not in this bundle. Mark ${packageName} as external and ` +
+      `install it beside the bundle, or copy its dist/${file} there.`,
+  )
+}

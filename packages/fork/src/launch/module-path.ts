@@ -1,0 +1,28 @@
+import { PoolError } from '@pool/core'
+
+const { existsSync, realpathSync, statSync } = process.getBuiltinModule('node:fs')
+const { resolve } = process.getBuiltinModule('node:path')
+const { fileURLToPath } = process.getBuiltinModule('node:url')
+
+/** Fixed at the call, so that a later `chdir` changes nothing. */
+export function absolutePath(path: string | URL): string {
+  if (typeof path === 'string' && !path.startsWith('file:')) return resolve(path)
+  try {
+    return fileURLToPath(path)
+  } catch (cause) {
+    throw new PoolError('ERR_POOL_INVALID_OPTION', `${path} must be a path or a file URL.`, { cause })
+  }
+}
+
+/** The file that a path means now, with links followed; undefined if there is none. */
+export function findModule(path: string): string | undefined {
+  // TypeScript code names its own files by what they compile to.
+  const candidates = [path, path.replace(/\.([cm]?)js$/, '.$1ts'), path.replace(/\.jsx?$/, '.tsx')]
+  const found = candidates.find((candidate) => existsSync(candidate))
+  return found && realpathSync(found)
+}
+
+export function checkFolder(cwd: string | undefined): void {
+  if (cwd === undefined || statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return
+  throw new Error(`The working directory ${cwd} does not exist.`)
+}

@@ -1,0 +1,105 @@
+import { checkOptions, checkValue, is, type LaunchContext, type OptionRule } from '@pool/core'
+import { type OutputMode, ownGroup, processOptionRules } from '@pool/core/process'
+import { decode, encode, type Setup } from '@pool/worker/wire'
+import { asPoolError } from '../channel.js'
+import { inheritedEnv, inheritedExecArgv } from './exec-argv.js'
+import { absolutePath, checkFolder, findModule } from './module-path.js'
+
+/** Variables that are added to the parent's. `undefined` removes one. */
+export type Env = Readonly<Record<string, string | undefined>>
+
+/** How a Node process is started. */
+export interface NodeOptions {
+  /** Any value; each worker finds a copy in `worker.config`. */
+  config?: unknown
+  /** The worker's `process.argv`, from index 2. */
+  args?: readonly string[] | undefined
+  env?: Env | undefined
+  cwd?: string | URL | undefined
+  /** Flags for Node, added to those of the parent that suit a worker. */
+  execArgv?: readonly string[] | undefined
+  /** Scheduling priority, from -20 to 19. */
+  nice?: number | undefined
+  /** Where stdout and stderr go: the parent's (the default), nowhere, or the pool's 'output' event. */
+  output?: OutputMode | undefined
+}
+
+/** What `reload` can change. `env` is added to the one there is; `config` replaces it. */
+export type ReloadChanges = Pick<NodeOptions, 'env' | 'config'>
+
+export const nodeOptionRules: Record<keyof NodeOptions, OptionRule> = {
+  config: is.any,
+  args: is.strings,
+  execArgv: is.strings,
+  ...processOptionRules,
+}
+
+const changeRules = { env: nodeOptionRules.env, config: nodeOptionRules.config }
+
+function copyOf(config: unknown): unknown {
+  try {
+    return config === undefined ? undefined : decode(encode(config, 'config'))
+  } catch (error) {
+    throw asPoolError(error)
+  }
+}
+
+/** A module and the settings that its workers start with, fixed until the next reload. */
+export class NodeLaunch {
+  readonly options: NodeOptions
+  readonly #path: string
+  readonly #cwd: string | undefined
+  #file: string | undefined
+
+  constructor(module: string | URL, options: NodeOptions) {
+    checkValue('The module of a worker', module, is.path)
+    this.#path = absolutePath(module)
+    this.#cwd = options.cwd === undefined ? undefined : absolutePath(options.cwd)
+    this.options = { ...options, cwd: this.#cwd, config: copyOf(options.config) }
+  }
+
+  /** Links are followed once, so that a worker that restarts does not run a release that no reload has tried. */
+  get module(): string {
+    if (this.#file === undefined || findModule(this.#file) === undefined) this.#file = findModule(this.#path)
+    return this.#file ?? this.#path
+  }
+
+  get execArgv(): string[] {
+    return [...inheritedExecArgv(), ...(this.options.execArgv ?? [])]
+  }
+
+  /** For `spawn`. Descriptors 3 and 4 are the channel; stderr is always read, for the tail in errors. */
+  get spawnOptions() {
+    const { output = 'inherit', env } = this.options
+    return {
+      stdio: ['ignore', output === 'events' ? 'pipe' : output, 'pipe', 'pipe', 'pipe'] as (
+        | 'ignore'
+        | 'inherit'
+        | 'pipe'
+      )[],
+      env: { ...inheritedEnv(), ...env },
+      detached: ownGroup,
+      windowsHide: true,
+    }
+  }
+
+  setup({ id, slot, concurrency }: LaunchContext, protocol?: string): Setup {
+    checkFolder(this.#cwd)
+    return {
+      id,
+      slot,
+      concurrency,
+      protocol,
+      config: this.options.config,
+      module: this.module,
+      cwd: this.#cwd,
+    }
+  }
+
+  revise(changes: ReloadChanges | undefined): NodeLaunch {
+    checkOptions('reload', changes, changeRules)
+    const { options } = this
+    const config = changes !== undefined && 'config' in changes ? changes.config : options.config
+    return new NodeLaunch(this.#path, { ...options, config, env: { ...options.env, ...changes?.env } })
+  }
+}

@@ -1,0 +1,121 @@
+import type { ChildProcess } from 'node:child_process'
+import type { Socket } from 'node:net'
+import {
+  type MemoryUse,
+  PoolError,
+  type Reply,
+  type WorkerEvents,
+  type WorkerExit,
+  type WorkerHandle,
+} from '@pool/core'
+import { OwnedProcess, routeOutput } from '@pool/core/process'
+import {
+  captureThrown,
+  FROM_PARENT,
+  Frame,
+  type FrameListener,
+  Outcome,
+  type Payload,
+  type Setup,
+  TO_PARENT,
+} from '@pool/worker/wire'
+import { Channel, captureOrThrow, refusalError } from './channel.js'
+import type { NodeOptions } from './launch/node-launch.js'
+
+const OUT_OF_HEAP =
+  /heap out of memory|Fatal (?:JavaScript|process) (?:OOM|out of memory|invalid (?:size|array length))/i
+
+/** A Node process that runs our runtime: its life, its output, and its messages and requests. */
+export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle, FrameListener {
+  protected readonly events: Events
+  protected readonly process: OwnedProcess
+  /** Undefined if the process could not be started. */
+  protected readonly channel: Channel | undefined
+  /** What it said of its own end. */
+  #lastWord: Pick<WorkerExit, 'error' | 'idle'> = {}
+
+  /** `start` spawns it with the `spawnOptions` of a `NodeLaunch`. */
+  constructor(
+    start: () => ChildProcess,
+    setup: Setup,
+    { nice, output = 'inherit' }: NodeOptions,
+    events: Events,
+  ) {
+    const firstFrame = captureOrThrow(setup, 'config')
+    this.events = events
+    this.process = new OwnedProcess(start, { nice, onGone: (exit) => events.exit(this.explain(exit)) })
+    const { child } = this.process
+    if (child === undefined) return
+    routeOutput(child.stdout, 'stdout', output, events)
+    routeOutput(child.stderr, 'stderr', output, events)
+    this.channel = new Channel(child.stdio[FROM_PARENT] as Socket, child.stdio[TO_PARENT] as Socket, this)
+    this.channel.queue(Frame.Setup, 0, 0, firstFrame)
+    this.channel.flush()
+  }
+
+  get pid(): number | undefined {
+    return this.process.pid
+  }
+
+  stop(): void {
+    this.post(Frame.Stop)
+  }
+
+  kill(): void {
+    this.process.kill()
+  }
+
+  memory(): MemoryUse {
+    return this.process.memory()
+  }
+
+  send(message: unknown): void {
+    this.post(Frame.Message, 0, 0, captureOrThrow(message, 'message'))
+  }
+
+  request(id: number, message: unknown): void {
+    this.post(Frame.Request, id, 0, captureOrThrow(message, 'request'))
+  }
+
+  reply(id: number, reply: Reply): void {
+    if (reply.ok) this.post(Frame.Reply, id, Outcome.Value, captureOrThrow(reply.value, 'answer'))
+    else this.post(Frame.Reply, id, ...captureThrown(reply.error))
+  }
+
+  frame(type: Frame, id: number, detail: number, value: unknown, _size: number): void {
+    const { events } = this
+    if (type === Frame.Message) events.message(value)
+    else if (type === Frame.Request) events.request(id, value)
+    else if (type === Frame.Reply) events.reply(id, replyOf(detail, value))
+    else if (type === Frame.Ready) events.ready()
+    else if (type === Frame.Fault) events.error(value)
+    else if (type === Frame.Crash) this.#lastWord = { error: value, idle: detail === 1 }
+    else if (type === Frame.Exit) this.#lastWord = { idle: detail === 1 }
+  }
+
+  garbage(cause: unknown): void {
+    const { pid } = this
+    const message =
+      `The worker (pid ${pid}) wrote something that is not a frame to its channel, and was killed. ` +
+      `Descriptors ${FROM_PARENT} and ${TO_PARENT} belong to the pool.`
+    this.#lastWord = { error: new PoolError('ERR_POOL_WORKER_EXITED', message, { pid, cause }) }
+    this.kill()
+  }
+
+  protected post(type: Frame, id = 0, detail = 0, payload: Payload = undefined): void {
+    this.channel?.queue(type, id, detail, payload)
+    this.channel?.flush()
+  }
+
+  /** Adds what the channel knows to what the system says of an exit. */
+  protected explain(exit: WorkerExit): WorkerExit {
+    const outOfMemory =
+      exit.exitCode !== 0 && !('idle' in this.#lastWord) && OUT_OF_HEAP.test(exit.stderr ?? '')
+    return { ...this.#lastWord, ...exit, outOfMemory }
+  }
+}
+
+function replyOf(outcome: Outcome, value: unknown): Reply {
+  if (outcome === Outcome.Value) return { ok: true, value }
+  return { ok: false, error: outcome === Outcome.Refusal ? refusalError(value) : value }
+}
