@@ -2,7 +2,7 @@ import { createPool, globalLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { vi, test as vitest } from 'vitest'
 
-const LONGEST_RUN = 3_600_000
+const LONGEST_RUN = 200_000
 
 export const now = () => Date.now()
 
@@ -46,7 +46,9 @@ async function runClockUntil(promise) {
     settled = true
   }
   promise.then(end, end)
-  for (await vi.advanceTimersByTimeAsync(0); !settled; await vi.advanceTimersToNextTimerAsync()) {
+  for (; ; await vi.advanceTimersToNextTimerAsync()) {
+    await vi.advanceTimersByTimeAsync(0)
+    if (settled) return promise
     if (vi.getTimerCount() === 0 || now() - began > LONGEST_RUN) {
       const waits = pools
         .map((pool) => pool.stats())
@@ -54,12 +56,13 @@ async function runClockUntil(promise) {
       throw new Error(`It waits for ever. ${waits.join('; ')}`)
     }
   }
-  return promise
 }
 
 /** Runs `body` on a fake clock that jumps ahead whenever everything waits, with a global limit of 4. */
 export async function simulate(body) {
   vi.useFakeTimers({ now: 0 })
+  // Workers' lifetimes are jittered, and a seed has to give the same run each time.
+  vi.spyOn(Math, 'random').mockReturnValue(0.5)
   globalLimit.max = 4
   try {
     await runClockUntil(body())
@@ -69,6 +72,7 @@ export async function simulate(body) {
     globalLimit.max = undefined
     globalLimit.background = false
     vi.useRealTimers()
+    vi.restoreAllMocks()
   }
 }
 

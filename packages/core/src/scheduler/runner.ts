@@ -164,11 +164,11 @@ export class Runner implements Assignment, AttemptOwner {
     const { first } = this.jobs
     let wasBusy = false
     for (const job of this.jobs.toArray()) {
-      if (exit.idle || (job !== first && job.startBy !== NEVER)) this.#giveBack(job, time)
-      else {
-        wasBusy ||= job.cancelled || job.task !== undefined
-        this.#finish(job, false, job.task && failure(), undefined)
-      }
+      const neverRan = exit.idle || (job !== first && job.startBy !== NEVER)
+      // A cancelled job explains the exit: a transport may cancel by ending the worker.
+      wasBusy ||= job.cancelled || (!neverRan && job.task !== undefined)
+      if (neverRan) this.#giveBack(job, time)
+      else this.#finish(job, false, job.task && failure(), undefined)
     }
     return wasBusy
   }

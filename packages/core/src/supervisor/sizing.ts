@@ -15,6 +15,7 @@ export interface Sized {
   readonly restarts: Restarts
   readonly workload: Workload | undefined
   readonly closing: boolean
+  readonly awaitingReady: number
   launch(plan: WorkerPlan): Worker
   wakeAt(time: number): void
 }
@@ -43,13 +44,13 @@ export class Sizing {
    * will be the next to finish a task.
    */
   shed(time: number): boolean {
-    const { workers, permits, settings, workload } = this.#pool
+    const { workers, permits, settings, workload, awaitingReady } = this.#pool
     let owes = false
     for (const worker of workers) {
       if (worker.slot >= this.#slots && !worker.borrowed) worker.retire('resized')
       if (worker.state !== 'ready') continue
-      // A worker that has run nothing yet takes a task first, or a short age would starve the queue.
-      if (workload !== undefined && (worker.finished > 0 || workload.waiting === 0)) {
+      // A worker that has run nothing yet stays while it is needed, or a short age would starve the queue or `ready`.
+      if (workload !== undefined && (worker.finished > 0 || workload.waiting + awaitingReady === 0)) {
         if (worker.recycleAt <= time) worker.retire('recycled')
         else this.#pool.wakeAt(worker.recycleAt)
       }

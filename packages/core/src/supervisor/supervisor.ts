@@ -34,6 +34,8 @@ export class Supervisor implements Sized, ReportReader, Member {
   /** Looks for servers that are due to be recycled. */
   afterUpdate: ((time: number) => void) | undefined
   closing = false
+  /** Calls of `ready` that have not settled. */
+  awaitingReady = 0
   spawned = 0
   died = 0
   readonly #assignments = new Map<Worker, Assignment>()
@@ -44,7 +46,6 @@ export class Supervisor implements Sized, ReportReader, Member {
     this.permits.remindBlockers()
     this.wake()
   })
-  #awaitingReady = 0
   #woken = false
   #updating = false
 
@@ -113,13 +114,16 @@ export class Supervisor implements Sized, ReportReader, Member {
   ready(also: () => boolean = () => true): Promise<void> {
     const knownFailure = this.restarts.last
     this.restarts.dormant = false
-    this.#awaitingReady++
+    this.awaitingReady++
     const ready = this.until(() => {
       if (this.closing) throw closedError('its workers will not become ready')
       if (this.restarts.last !== knownFailure) throw this.restarts.last?.error
       return this.#isReady() && also()
     })
-    const end = (): number => this.#awaitingReady--
+    const end = (): void => {
+      this.awaitingReady--
+      this.wake()
+    }
     // This also marks a rejection as handled, so that closing during start-up is quiet.
     ready.then(end, end)
     return ready
@@ -190,9 +194,12 @@ export class Supervisor implements Sized, ReportReader, Member {
     if (taskWasTold || worker.onTrial) return
     if (meantToGo) {
       if (wasReady && 'error' in exit) this.announcer.fault(exit.error, worker.view)
-    } else if (worker.release.transport.takes === 'one' || this.restarts.died(worker, exit, time)) {
-      this.announcer.fault(worker.failure, worker.view)
+      return
     }
+    // A one-shot worker that got as far as its task says nothing about whether the next one will start.
+    const ranItsTask = worker.release.transport.takes === 'one' && !exit.idle
+    if (ranItsTask || this.restarts.died(worker, exit, time))
+      this.announcer.fault(worker.failure, worker.view)
   }
 
   holders(): readonly Worker[] {
@@ -238,7 +245,7 @@ export class Supervisor implements Sized, ReportReader, Member {
     restarts.dormant = this.workload !== undefined || !restarts.everReady
     const canServe = this.workers.some((worker) => worker.state === 'ready' && !worker.borrowed)
     const tasksWereTold = !canServe && this.workload?.failWaiting(failure.error)
-    if (tasksWereTold || this.#awaitingReady > 0 || this.closing) return
+    if (tasksWereTold || this.awaitingReady > 0 || this.closing) return
     this.announcer.fault(failure.error, failure.worker.view)
   }
 

@@ -125,7 +125,12 @@ export function launchFake({ options, context, events, changes, job, workers }: 
 
   return {
     run: (batch) => hear(() => jobs.add(batch)),
-    cancel: (id, reason) => hear(() => jobs.cancel(id, reason)),
+    cancel: (id, reason) =>
+      hear(() => {
+        const isStartingUp = job !== undefined && stopping === 'no'
+        if (isStartingUp) exit({ exitCode: null, signal: 'SIGTERM', idle: true })
+        else jobs.cancel(id, reason)
+      }),
     pull: (id, count) => hear(() => jobs.pull(id, count)),
     recall: () => hear(() => jobs.recall()),
     ping: () => hear(() => report((pool) => pool.pong())),

@@ -68,6 +68,12 @@ describe('recycling', () => {
     expect(starts[1].at - asked).toBeLessThan(10)
   })
 
+  test('at an age below the start-up time, ready still resolves', async () => {
+    const { pool } = setUp({ size: 2, recycle: { age: 100 } }, { onStart: ({ slot }) => sleep(700 * slot) })
+    await pool.ready()
+    expect(now()).toBeLessThan(710)
+  })
+
   test('by age and by memory, between tasks', async () => {
     const { pool, fake, starts } = setUp({ size: 1, recycle: { age: 1000, rss: '1MB' } })
     await pool.run({ ms: 2000 })
@@ -98,6 +104,14 @@ describe('failing to start', () => {
     cause = undefined
     expect(await pool.run(1)).toBe(1)
     expect(pool.faults).toEqual([])
+  })
+
+  test('is found out when one-shot workers keep handing their task back', async () => {
+    const { pool } = setUp(
+      {},
+      { takes: 'one', onStart: (worker) => worker.crash({ exitCode: 1, idle: true }) },
+    )
+    expect((await rejection(pool.run(1))).code).toBe('ERR_POOL_WORKER_START')
   })
 
   test('rejects ready, as does a start that hangs', async () => {
