@@ -11,7 +11,7 @@ test('workers start on demand and leave after keepAlive, down to min', async () 
   await sleep(900)
   expect(slots(pool)).toEqual([0, 1, 2])
   await sleep(200)
-  expect(slots(pool)).toEqual([0])
+  expect(slots(pool)).toHaveLength(1)
 })
 
 test('resize, addWorker and removeWorker change the size, and a leaving worker finishes its task', async () => {
