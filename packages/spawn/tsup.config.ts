@@ -1,4 +1,12 @@
 import { defineConfig } from 'tsup'
-import { library } from '../../tsup.base.js'
+import { childProgram, library } from '../../tsup.base.js'
 
-export default defineConfig({ ...library, entry: ['src/index.ts'] })
+export default defineConfig([
+  { ...library, entry: ['src/index.ts'] },
+  {
+    ...childProgram,
+    entry: { 'pool-launcher': 'src/launcher/main.ts' },
+    shims: true,
+    noExternal: [/^@pool\//],
+  },
+])

@@ -5,7 +5,7 @@ import type { MemoryUse, WorkerExit } from '../seam/worker.js'
 import { Alarm, now } from '../support/clock.js'
 import { guard, unguard } from './guard.js'
 import { keepTail } from './output.js'
-import { groupLives, hasDescendants, ownGroup, signalOtherGroups, signalTree } from './tree.js'
+import { groupLives, hasDescendants, otherGroups, ownGroup, signalTree } from './tree.js'
 import { TreeMemory } from './tree-memory.js'
 
 /** What to do with an owned process, and whom to tell. No callback is called before the constructor returns. */
@@ -37,6 +37,7 @@ export class OwnedProcess {
   readonly #options: OwnedProcessOptions
   readonly #memory: TreeMemory | undefined
   #state: 'running' | 'exited' | 'gone' = 'running'
+  #wasSignalled = false
   #niceError: { error: unknown } | undefined
 
   /** `start` spawns the child, with `detached: ownGroup`. What it throws is reported through `onGone`. */
@@ -73,9 +74,10 @@ export class OwnedProcess {
     // On Windows a tree is found through its root, whose id may be reused once it has exited.
     const reachable = ownGroup ? this.#state !== 'gone' : this.#state === 'running'
     if (!reachable || this.pid === undefined) return
+    this.#wasSignalled = true
     // A child that could not be detached leads no group.
     if (!signalTree(this.pid, signal)) this.child?.kill(signal)
-    signalOtherGroups(this.pid, signal)
+    for (const group of otherGroups(this.pid)) signalTree(group, signal)
   }
 
   kill(): void {
@@ -129,7 +131,7 @@ export class OwnedProcess {
   }
 
   #awaitGone(child: ChildProcess, pid: number, exit: WorkerExit, wait: number): void {
-    if (groupLives(pid)) {
+    if (groupLives(pid) || (this.#wasSignalled && otherGroups(pid).length > 0)) {
       setTimeout(() => this.#awaitGone(child, pid, exit, Math.min(wait * 2, LONGEST_POLL)), wait).unref()
       return
     }

@@ -25,11 +25,11 @@ export function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** Signals the groups that programs such as `timeout` have made inside the session of `pid`. */
-export function signalOtherGroups(pid: number, signal: NodeJS.Signals): void {
-  if (process.platform !== 'linux') return
+/** The groups that programs such as `timeout` have made inside the session of `pid`. */
+export function otherGroups(pid: number): number[] {
+  if (process.platform !== 'linux') return []
   const rows = descendantsOf(pid, true).filter((row) => row.session === pid && row.group !== pid)
-  for (const group of new Set(rows.map((row) => row.group))) signalTree(group, signal)
+  return [...new Set(rows.map((row) => row.group))]
 }
 
 /** Whether anything is left of the group of a process that has exited. */

@@ -1,0 +1,43 @@
+import { PoolError } from '@pool/core'
+import type { StreamName } from '../process/execute.js'
+import { describe } from '../process/program.js'
+import type { Settings } from './types.js'
+
+/** The fields of a failed command's error. */
+export interface Facts {
+  readonly command: readonly string[]
+  readonly pid: number | undefined
+  readonly exitCode: number | null
+  readonly signal: string | null
+  readonly stdout: string | Buffer
+  readonly stderr: string | Buffer
+  readonly duration: number
+  readonly peakRss: number
+}
+
+const QUOTED_LINES = 12
+const QUOTED_LENGTH = 2_000
+
+function fault({ exitCode, signal, stderr }: Facts, settings: Settings): string | undefined {
+  if (signal === 'SIGKILL') return 'was killed by SIGKILL, which the system also sends when memory runs out'
+  if (exitCode === null) return `was killed by ${signal}`
+  if (!settings.okExitCodes.includes(exitCode)) return `exited with code ${exitCode}`
+  return settings.failOnStderr && stderr.length > 0 ? 'wrote to stderr, and failOnStderr is set' : undefined
+}
+
+/** The error for a command that has ended, unless it succeeded. */
+export function commandFailure(facts: Facts, settings: Settings): PoolError | undefined {
+  const what = fault(facts, settings)
+  if (what === undefined) return undefined
+  const lines = String(facts.stderr.slice(-QUOTED_LENGTH)).trim().split(/\r?\n/)
+  const tail = lines.slice(-QUOTED_LINES).join('\n')
+  const message = `${describe(facts.command)} ${what}${tail === '' ? '.' : `:\n${tail}`}`
+  return new PoolError('ERR_POOL_COMMAND_FAILED', message, facts)
+}
+
+export function floodError(facts: Facts, stream: StreamName, asLines: boolean, limit: number): PoolError {
+  const what = asLines
+    ? `a line longer than maxBuffer (${limit}). Raise maxBuffer, or stream bytes with encoding: 'buffer'`
+    : `more than maxBuffer (${limit} bytes) to ${stream}. Raise maxBuffer, or read it with pool.stream`
+  return new PoolError('ERR_POOL_TOO_LARGE', `${describe(facts.command)} wrote ${what}.`, facts)
+}

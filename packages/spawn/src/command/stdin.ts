@@ -1,0 +1,75 @@
+import { Readable, type Writable } from 'node:stream'
+import { checkValue, is, PoolError } from '@pool/core'
+import type { Stdin, StdinStream } from './types.js'
+
+/** Gives the stream for an attempt, or throws. */
+export type OpenStdin = (lastFailure: unknown) => Readable
+
+const streamRule = is.rule(
+  'a stream',
+  (value) => typeof value === 'object' && value !== null && Symbol.asyncIterator in value,
+)
+
+export const stdinRule = is.either(
+  is.rule('text, bytes', (value) => typeof value === 'string' || value instanceof Uint8Array),
+  streamRule,
+  is.rule('a function that opens a stream', is.function.test),
+)
+
+const used = new WeakSet<StdinStream>()
+
+// An error while the task waits must not be an uncaught one; reading the stream throws it again.
+function ignore(): void {}
+
+function open(source: StdinStream, cause: unknown): Readable {
+  checkValue("What a 'stdin' function returns", source, streamRule)
+  if (used.has(source)) {
+    throw new PoolError(
+      'ERR_POOL_INVALID_OPTION',
+      "The stream given as 'stdin' has been read by an earlier attempt or task. Give a function that opens " +
+        'a new one, such as `stdin: () => createReadStream(file)`.',
+      { cause },
+    )
+  }
+  used.add(source)
+  return source instanceof Readable ? source : Readable.from(source, { highWaterMark: 1 })
+}
+
+export function captureStdin(stdin: Stdin | undefined): Uint8Array | OpenStdin | undefined {
+  if (stdin === undefined) return undefined
+  if (typeof stdin === 'string' || stdin instanceof Uint8Array) return Buffer.from(stdin)
+  if (typeof stdin === 'function') return (cause) => open(stdin(), cause)
+  if (stdin instanceof Readable) stdin.on('error', ignore)
+  return (cause) => open(stdin, cause)
+}
+
+/**
+ * Writes a stream to a command until either ends. If the stream fails, the command's stdin is left open for
+ * `fail` to kill it, so that it never takes part of its input for the whole.
+ */
+export async function feed(
+  source: Readable,
+  target: Writable,
+  fail: (error: unknown) => void,
+): Promise<void> {
+  source.on('error', ignore)
+  target.once('close', () => source.destroy())
+  try {
+    for await (const chunk of source) {
+      if (!target.write(chunk)) await drained(target)
+    }
+    target.end()
+  } catch (error) {
+    if (!target.destroyed) fail(error)
+  }
+}
+
+function drained(target: Writable): Promise<void> {
+  return new Promise((resolve, reject) => {
+    if (target.destroyed) reject(target.errored)
+    target.once('close', reject).once('drain', () => {
+      target.off('close', reject)
+      resolve()
+    })
+  })
+}

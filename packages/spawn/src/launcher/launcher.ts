@@ -1,0 +1,148 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import type { Socket } from 'node:net'
+import { type MemoryUse, PoolError, type WorkerExit } from '@pool/core'
+import type { Execution, Observer } from '../process/execute.js'
+import { describe, type Program } from '../process/program.js'
+import { encodeFrame, frameReader, type Instruction, type Report } from './frames.js'
+
+/** Forking takes time in proportion to the memory that a process has touched, so it gets as little as can be. */
+const NODE_FLAGS = ['--max-semi-space-size=1', '--no-opt', '--single-threaded', '--v8-pool-size=1']
+const KEEP_ALIVE = 500
+
+interface RemoteObserver extends Observer {
+  /** In place of `gone`: the launcher died, and the command with it. */
+  lost(error: Error): void
+}
+
+interface Remote extends Execution {
+  pid: number | undefined
+  use: MemoryUse
+  readonly command: readonly string[]
+  readonly observer: RemoteObserver
+}
+
+/** The parent's end of one launcher process. */
+export class Launcher {
+  state: 'starting' | 'ready' | 'leaving' = 'starting'
+  /** Resolves when its process is gone: true if it had come up or was dismissed. */
+  readonly gone: Promise<boolean>
+  readonly #child: ChildProcess
+  readonly #commands = new Map<number, Remote>()
+  readonly #idle = setTimeout(() => this.load === 0 && this.dismiss(), KEEP_ALIVE).unref()
+  #lastId = 0
+  #lastEnv = ''
+
+  constructor(program: string) {
+    // It is not guarded: it exits at end of file, where a SIGKILL might catch it with a child half started.
+    this.#child = spawn(process.execPath, [...NODE_FLAGS, program], {
+      stdio: ['pipe', 'pipe', 'ignore'],
+      detached: true,
+      cwd: '/',
+      env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+    })
+    this.#child.on('error', () => {}).unref()
+    for (const pipe of this.#pipes()) pipe.on('error', () => {}).unref()
+    this.#child.stdout?.on(
+      'data',
+      frameReader<Report>((report, bytes) => this.#hear(report, bytes)),
+    )
+    this.gone = new Promise((resolve) => {
+      this.#child.once('close', () => {
+        resolve(this.state !== 'starting')
+        this.state = 'leaving'
+        clearTimeout(this.#idle)
+        for (const remote of this.#commands.values()) this.#lose(remote)
+      })
+    })
+  }
+
+  /** Commands that it is running. */
+  get load(): number {
+    return this.#commands.size
+  }
+
+  /** Starts a command whose `env` is its whole environment. */
+  run(program: Program, stdin: Uint8Array | undefined, observer: RemoteObserver): Execution {
+    const id = ++this.#lastId
+    const { command, cwd = process.cwd(), nice } = program
+    const envText = JSON.stringify(program.env)
+    const env = envText === this.#lastEnv ? undefined : program.env
+    this.#lastEnv = envText
+    this.#send({ kind: 'run', id, command, cwd, env, nice, hasStdin: stdin !== undefined }, stdin)
+    const remote: Remote = {
+      pid: undefined,
+      use: { rss: 0, peak: 0 },
+      command,
+      observer,
+      memory: () => remote.use,
+      signal: (signal) => {
+        if (!this.#commands.has(id)) return
+        this.#send({ kind: 'signal', id, signal })
+        // A launcher that someone has stopped must not keep a command from being killed.
+        this.#child.kill('SIGCONT')
+      },
+    }
+    this.#commands.set(id, remote)
+    return remote
+  }
+
+  /** Has it exit, once it is running no command. */
+  dismiss(): void {
+    if (this.state === 'starting') this.#child.kill('SIGKILL')
+    this.state = 'leaving'
+    if (this.load > 0) return
+    this.#child.stdin?.end()
+    this.#child.kill('SIGCONT')
+    this.#child.ref()
+    for (const pipe of this.#pipes()) pipe.ref()
+  }
+
+  #pipes(): Socket[] {
+    return [this.#child.stdin, this.#child.stdout].filter(Boolean) as Socket[]
+  }
+
+  #send(instruction: Instruction, bytes?: Uint8Array): void {
+    this.#child.stdin?.write(encodeFrame(instruction, bytes))
+  }
+
+  #hear(report: Report, bytes: Buffer): void {
+    if (report.kind === 'ready' && this.state === 'starting') this.state = 'ready'
+    const remote = this.#commands.get(report.id)
+    if (remote === undefined) return
+    switch (report.kind) {
+      case 'started':
+        remote.pid = report.pid
+        remote.observer.started(report.pid)
+        break
+      case 'data':
+        remote.observer.data(report.stream, bytes)
+        break
+      case 'sampled':
+        remote.use = report.use
+        break
+      case 'ended':
+        remote.observer.ended(revived(report.ending))
+        break
+      case 'gone':
+        this.#commands.delete(report.id)
+        if (this.state === 'leaving') this.dismiss()
+        else this.#idle.refresh()
+        remote.use = { rss: 0, peak: remote.use.peak }
+        remote.observer.gone(revived(report.exit))
+    }
+  }
+
+  #lose({ pid, command, observer }: Remote): void {
+    try {
+      // The launcher's own guard does this too, but a retry must not start beside the old attempt.
+      if (pid !== undefined) process.kill(-pid, 'SIGKILL')
+    } catch {}
+    const { signalCode: signal, exitCode } = this.#child
+    const message = `${describe(command)} was ended because the process that launched it died (${signal ?? exitCode}).`
+    observer.lost(new PoolError('ERR_POOL_WORKER_EXITED', message, { pid, command, signal }))
+  }
+}
+
+function revived<Exit extends WorkerExit>(exit: Exit): Exit {
+  return exit.error === undefined ? exit : { ...exit, error: Object.assign(new Error(), exit.error) }
+}

@@ -1,0 +1,58 @@
+import type { MemoryUse, WorkerExit } from '@pool/core'
+import type { OwnedProcess } from '@pool/core/process'
+import type { Program } from './program.js'
+import { start } from './start.js'
+
+export type StreamName = 'stdout' | 'stderr'
+
+/** How a command's own process ended. `stderr` is only the tail. */
+export interface Ending extends WorkerExit {
+  readonly duration: number
+  readonly peakRss: number
+}
+
+/** Hears what a command does, whether it runs under this process or under a launcher. */
+export interface Observer {
+  started(pid: number): void
+  data(stream: StreamName, chunk: Buffer): void
+  sampled?(use: MemoryUse): void
+  /** Its output has been read. Its descendants may live on. */
+  ended(ending: Ending): void
+  /** Last. `exit.error` is set if it could not be started. */
+  gone(exit: WorkerExit): void
+}
+
+/** A command under way. */
+export type Execution = Pick<OwnedProcess, 'pid' | 'signal' | 'memory'>
+
+/** Runs a command as a child of this process. With `'pipe'`, the caller writes and ends its stdin. */
+export function execute(
+  program: Program,
+  stdin: Uint8Array | 'pipe' | undefined,
+  observer: Observer,
+): OwnedProcess {
+  const startedAt = performance.now()
+  let endedAt = startedAt
+  let hasEnded = false
+  const owned: OwnedProcess = start(program, stdin === undefined ? 'ignore' : 'pipe', {
+    spareSurvivors: true,
+    onSample: (use) => observer.sampled?.(use),
+    onEnd(exit) {
+      hasEnded = true
+      observer.ended({ ...exit, duration: endedAt - startedAt, peakRss: owned.peakRss })
+    },
+    onGone: (exit) => observer.gone(exit),
+  })
+  const { child, pid } = owned
+  if (child === undefined || pid === undefined) return owned
+  child.prependListener('exit', () => {
+    endedAt = performance.now()
+  })
+  for (const name of ['stdout', 'stderr'] as const) {
+    // What survivors write is read and dropped, so that they do not block.
+    child[name]?.on('data', (chunk) => hasEnded || observer.data(name, chunk))
+  }
+  if (stdin instanceof Uint8Array) child.stdin?.end(stdin)
+  queueMicrotask(() => observer.started(pid))
+  return owned
+}

@@ -1,0 +1,92 @@
+import { PoolError, type WorkerEvents } from '@pool/core'
+import { type OutputMode, type OwnedProcess, routeOutput } from '@pool/core/process'
+import { LineDecoder } from '../process/line-decoder.js'
+import { describe, type Program } from '../process/program.js'
+import { start, withParentEnv } from '../process/start.js'
+import { startError } from '../process/start-error.js'
+
+/** `SpawnWorkerOptions`, checked and with the defaults filled in. */
+export interface WorkerSettings extends Program {
+  readonly maxBuffer: number
+  readonly output: OutputMode
+  readonly waitForReady: boolean
+}
+
+interface Reader {
+  lines(lines: readonly string[]): void
+  /** Its last line has been read. */
+  ended(): void
+}
+
+/** A program that has closed its stdout is usually on its way out, and its own exit code says more. */
+const MUTE_GRACE = 1_000
+
+/** A long-lived program that is written to and read in lines. */
+export class RpcProcess {
+  readonly owned: OwnedProcess
+  readonly #settings: WorkerSettings
+  readonly #events: WorkerEvents
+  #isStopping = false
+  #fault: { error: Error } | undefined
+  #muteTimer: NodeJS.Timeout | undefined
+
+  constructor(settings: WorkerSettings, events: WorkerEvents, reader: Reader) {
+    this.#settings = settings
+    this.#events = events
+    const decoder = new LineDecoder('utf8', settings.maxBuffer)
+    this.owned = start(withParentEnv(settings), 'pipe', {
+      onEnd() {
+        reader.lines(decoder.end())
+        reader.ended()
+      },
+      onGone: (exit) => {
+        clearTimeout(this.#muteTimer)
+        const failure = 'error' in exit ? { error: startError(settings, exit.error) } : this.#fault
+        events.exit({ ...exit, ...failure })
+      },
+    })
+    const { child } = this.owned
+    child?.stdout?.on('data', (chunk) => {
+      reader.lines(decoder.write(chunk))
+      if (!decoder.hasOverflowed) return
+      this.#killFor('ERR_POOL_TOO_LARGE', `wrote a line longer than maxBuffer (${settings.maxBuffer})`)
+    })
+    child?.stdout?.once('end', () => {
+      if (this.#isStopping) return
+      const kill = (): void => this.#killFor('ERR_POOL_WORKER_EXITED', 'closed its stdout')
+      this.#muteTimer = setTimeout(kill, MUTE_GRACE).unref()
+    })
+    routeOutput(child?.stderr, 'stderr', settings.output, events)
+  }
+
+  write(text: string): void {
+    if (!this.#isStopping) this.owned.child?.stdin?.write(text)
+  }
+
+  /** End of file on stdin is the request to exit. */
+  stop(): void {
+    this.#isStopping = true
+    this.owned.child?.stdin?.end()
+    this.setReading(true)
+  }
+
+  setReading(isReading: boolean): void {
+    this.owned.child?.stdout?.[isReading ? 'resume' : 'pause']()
+  }
+
+  /** Passes on text from stdout that is not part of the protocol. */
+  stray(text: string): void {
+    const { output } = this.#settings
+    if (output !== 'ignore') this.#events.output('stdout', text)
+    // Unlike a write to process.stdout, this survives a reader that has gone away.
+    if (output === 'inherit') console.log('%s', text.replace(/\n$/, ''))
+  }
+
+  #killFor(code: 'ERR_POOL_TOO_LARGE' | 'ERR_POOL_WORKER_EXITED', what: string): void {
+    if (this.#fault !== undefined) return
+    const { command } = this.#settings
+    const message = `${describe(command)} ${what}, so it was killed.`
+    this.#fault = { error: new PoolError(code, message, { command, pid: this.owned.pid }) }
+    this.owned.kill()
+  }
+}

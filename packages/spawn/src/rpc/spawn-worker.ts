@@ -1,0 +1,68 @@
+import {
+  checkOptions,
+  checkValue,
+  is,
+  PoolError,
+  type Size,
+  type TasksOf,
+  type WorkerTransport,
+} from '@pool/core'
+import { type OutputMode, processOptionRules, releaseGuard } from '@pool/core/process'
+import type { Command } from '../command/types.js'
+import { absolute, bufferLimit, commandRule, type Env, maxBufferRule } from '../process/program.js'
+import { exactJson } from './json.js'
+import type { WorkerSettings } from './rpc-process.js'
+import { RpcWorker } from './rpc-worker.js'
+
+/** Options of `spawnWorker`. */
+export interface SpawnWorkerOptions {
+  /** The program sends `rpc.ready` when it has started. Without this, it counts as ready once it exists. */
+  waitForReady?: boolean | undefined
+  /** The longest line that it may write. Default 512 MB. */
+  maxBuffer?: Size | undefined
+  /** The working directory. A relative path to the program starts from it. */
+  cwd?: string | URL | undefined
+  /** Added to the parent's environment. `undefined` removes a variable. */
+  env?: Env | undefined
+  /** Scheduling priority, from -20 to 19. */
+  nice?: number | undefined
+  /** Where its stderr and its stray lines go. Default `'inherit'`. */
+  output?: OutputMode | undefined
+}
+
+const rules = { waitForReady: is.boolean, maxBuffer: maxBufferRule, ...processOptionRules }
+
+/**
+ * A transport of long-lived programs, in any language, that speak JSON-RPC 2.0 in lines on stdin and stdout.
+ * `Methods` types the tasks, as in `{ default(text: string): number }`.
+ */
+export function spawnWorker<Methods = unknown>(
+  command: Command,
+  options?: SpawnWorkerOptions,
+): WorkerTransport<TasksOf<Methods>, string> {
+  checkValue('The first argument of spawnWorker', command, commandRule)
+  checkOptions('spawnWorker', options, rules)
+  const settings: WorkerSettings = {
+    command: command.map(String),
+    cwd: absolute(options?.cwd),
+    env: options?.env,
+    nice: options?.nice,
+    maxBuffer: bufferLimit(options?.maxBuffer ?? '512MB'),
+    output: options?.output ?? 'inherit',
+    waitForReady: options?.waitForReady ?? false,
+  }
+  return {
+    takes: 'many',
+    prepare(input, name): string {
+      if (name.startsWith('rpc.')) {
+        throw new PoolError(
+          'ERR_POOL_UNKNOWN_TASK',
+          `'${name}' cannot be a task: JSON-RPC reserves 'rpc.' names.`,
+        )
+      }
+      return input === undefined ? '' : exactJson(input, 'input')
+    },
+    launch: (_context, events) => new RpcWorker(settings, events),
+    dispose: releaseGuard,
+  }
+}

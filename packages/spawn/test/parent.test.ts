@@ -1,0 +1,78 @@
+import { execFile } from 'node:child_process'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { build } from 'esbuild'
+import { expect, test } from 'vitest'
+import { fixture, isAlive, python3, startParent, tempFolder, until } from './support.js'
+
+const onLinux = (...scenarios) => (process.platform === 'linux' ? scenarios : [])
+
+async function start(scenario, script = fixture('parent.js')) {
+  const file = join(tempFolder(), 'ids')
+  const parent = startParent([script, scenario, file, python3, fixture('worker.py')])
+  const pids = (await parent.nextLine()).split(' ').map(Number)
+  return { ...parent, file, pids }
+}
+
+test.each(['hang', 'worker-busy', ...onLinux('hang-launcher')])(
+  'SIGKILL of the parent leaves no descendant: %s',
+  async (scenario) => {
+    const { child, pids } = await start(scenario)
+    expect(pids.every(isAlive)).toBe(true)
+    child.kill('SIGKILL')
+    await until(() => !pids.some(isAlive))
+  },
+)
+
+test.each(onLinux('hang-launcher'))('nor does SIGKILL of the parent and its launcher together', async (scenario) => {
+  const { child, pids } = await start(scenario)
+  expect(pids[0]).not.toBe(child.pid)
+  process.kill(pids[0], 'SIGKILL')
+  child.kill('SIGKILL')
+  await until(() => !pids.some(isAlive))
+})
+
+test('Ctrl-C that ends the parent ends its commands', async () => {
+  const { child, pids, exited } = await start('hang')
+  process.kill(-child.pid, 'SIGINT')
+  expect(await exited).toEqual([null, 'SIGINT'])
+  await until(() => !pids.some(isAlive))
+})
+
+test('Ctrl-C lets a command finish when the parent drains', async () => {
+  const { child, file, nextLine } = await start('drain')
+  process.kill(-child.pid, 'SIGINT')
+  expect(await nextLine()).toBe('interrupted')
+  rmSync(file)
+  expect(await nextLine()).toBe('done')
+})
+
+test.each(['end', 'worker-idle', ...onLinux('end-launcher')])(
+  'a script without close exits once its tasks are done: %s',
+  async (scenario) => {
+    const { pids, exited } = await start(scenario)
+    expect(await exited).toEqual([0, null])
+    await until(() => !pids.some(isAlive))
+  },
+)
+
+const APP = `
+  import { createPool } from '@pool/core'
+  import { spawn, spawnWorker } from '@pool/spawn'
+  const commands = createPool(spawn((number) => ['echo', number]))
+  const workers = createPool(spawnWorker(process.argv.slice(2)))
+  Promise.all([commands.map(Array(150).keys()), workers.task('params').run('hi')]).then(([results, params]) => {
+    console.log(results.reduce((sum, { stdout }) => sum + Number(stdout), 0), params[0])
+  })`
+
+test.each([
+  ['esm', 'app.mjs'],
+  ['cjs', 'app.cjs'],
+])('an esbuild bundle runs commands and workers: %s', async (format, name) => {
+  const outfile = join(tempFolder(), name)
+  const stdin = { contents: APP, resolveDir: fixture('.') }
+  await build({ stdin, bundle: true, platform: 'node', format, outfile, logLevel: 'error' })
+  const { stdout } = await promisify(execFile)(process.execPath, [outfile, python3, fixture('worker.py')])
+  expect(stdout.replace(/\p{Cc}\[\d+m/gu, '')).toBe('11175 hi\n')
+})
