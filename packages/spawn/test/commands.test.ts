@@ -13,10 +13,10 @@ import {
   MB,
   node,
   pidsIn,
+  python3,
   sh,
   tempFolder,
   textOf,
-  python3,
   warmLaunchers,
 } from './support.js'
 
@@ -24,7 +24,10 @@ const routes = process.platform === 'linux' ? ['the parent', 'a launcher'] : ['t
 
 describe.each(routes)('a command started by %s', (route) => {
   // A long command on a launcher keeps it from being dismissed, and started again, for each test.
-  const keeper = createPool(spawn((command) => command), { globalLimit: false, max: 3 })
+  const keeper = createPool(
+    spawn((command) => command),
+    { globalLimit: false, max: 3 },
+  )
   beforeAll(async () => {
     if (route !== 'a launcher') return
     await warmLaunchers(keeper)

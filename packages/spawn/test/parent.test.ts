@@ -25,13 +25,16 @@ test.each(['hang', 'worker-busy', ...onLinux('hang-launcher')])(
   },
 )
 
-test.each(onLinux('hang-launcher'))('nor does SIGKILL of the parent and its launcher together', async (scenario) => {
-  const { child, pids } = await start(scenario)
-  expect(pids[0]).not.toBe(child.pid)
-  process.kill(pids[0], 'SIGKILL')
-  child.kill('SIGKILL')
-  await until(() => !pids.some(isAlive))
-})
+test.each(onLinux('hang-launcher'))(
+  'nor does SIGKILL of the parent and its launcher together',
+  async (scenario) => {
+    const { child, pids } = await start(scenario)
+    expect(pids[0]).not.toBe(child.pid)
+    process.kill(pids[0], 'SIGKILL')
+    child.kill('SIGKILL')
+    await until(() => !pids.some(isAlive))
+  },
+)
 
 test('Ctrl-C that ends the parent ends its commands', async () => {
   const { child, pids, exited } = await start('hang')

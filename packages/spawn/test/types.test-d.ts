@@ -41,4 +41,8 @@ typed.run(1)
 // @ts-expect-error there is no such method
 typed.task('missing')
 
-expectTypeOf(createPool(spawnWorker(['worker'])).task('any').run(1)).resolves.toBeUnknown()
+expectTypeOf(
+  createPool(spawnWorker(['worker']))
+    .task('any')
+    .run(1),
+).resolves.toBeUnknown()
