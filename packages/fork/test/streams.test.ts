@@ -15,7 +15,7 @@ test.each([0, 3, 50_000])('%i items arrive in order, each as it was when yielded
 
 test('run collects what a generator yields, and stream yields what a function returns', async () => {
   const pool = poolOf()
-  expect(await pool.task('count').run(3)).toEqual([{ index: 0 }, { index: 1 }, { index: 2 }])
+  expect(await pool.task('countThen').run({ limit: 3, act: 'end' })).toEqual([0, 1, 2])
   expect(await collect(pool.stream([1, 2]))).toEqual([[1, 2]])
 })
 
@@ -48,7 +48,7 @@ test.each([
   ['blocks', 'spin', 100],
   ['waits', 'wait', 5003],
 ])('an item is not held back while the task %s', async (_name, act, limit) => {
-  let last
+  let last = -1
   for await (last of poolOf().task('countThen').stream({ limit, act })) if (last === limit - 1) break
   expect(last).toBe(limit - 1)
 })

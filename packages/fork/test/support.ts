@@ -43,7 +43,7 @@ export const next = (emitter, name) =>
 
 /** Starts a task. `started` resolves with the first progress that it reports, `done` with how it settled. */
 export function begin(task, input, options) {
-  let onProgress
+  let onProgress: unknown
   const started = new Promise((resolve) => {
     onProgress = resolve
   })

@@ -138,6 +138,16 @@ describe('a value arrives as structuredClone copies it', () => {
   })
 })
 
+test.each([
+  ['Maps', 1000, (value) => new Map([[1, value]])],
+  ['errors', 1000, (cause) => new Error('', { cause })],
+  ['arrays with holes', 1500, (value) => Object.assign([], { 1: value })],
+  ['objects', 3000, (value) => ({ value })],
+])('%s can be decoded as deep as they can be encoded', (_name, limit, wrap) => {
+  expect(copy(nested(limit, wrap))).toBeTypeOf('object')
+  expect(refusal(nested(limit + 1, wrap)).message).toContain('nested too deeply')
+})
+
 describe('a Buffer', () => {
   test.each([0, 5, 16_383, 16_384, 300_001])('of %i bytes stays one', (size) => {
     const value = { before: 'x', bytes: Buffer.alloc(size, 'abc'), after: 1 }
@@ -217,7 +227,7 @@ describe('what cannot be sent is refused by name', () => {
     [[Promise.resolve()], 'input[0] is an object of type Promise'],
     [{ memory: new Int32Array(new SharedArrayBuffer(4)) }, 'input.memory is a view of a SharedArrayBuffer'],
     [Object.defineProperty({}, 'a', { enumerable: true, get: () => null.x }), 'could not be copied'],
-    [nested(100_000, (value) => [value]), 'levels deep'],
+    [nested(100_000, (value) => [value]), 'nested too deeply'],
   ])('%#', (value, message) => {
     expect(refusal(value)).toMatchObject({
       code: 'ERR_POOL_SERIALIZE',

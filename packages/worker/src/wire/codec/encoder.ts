@@ -13,8 +13,9 @@ import { shapeOf } from './shapes.js'
 import { SMALL, Tag, TRAILER } from './tags.js'
 import { explain, Unsendable } from './unsendable.js'
 
-/** Above what `structuredClone` manages on Node's default stack. */
+/** For objects and arrays, more than `structuredClone` manages. What takes more stack to decode counts for more. */
 const DEEPEST = 3_000
+const DEEP = 500
 /** A string that is cut from a bundle keeps all of it alive, so bundles stay small. */
 const BUNDLE = 8_192
 const LONGEST_BUNDLED = 512
@@ -79,10 +80,9 @@ export class Encoder implements GraphWriter {
     else if (typeof value === 'number') writeNumber(this.sink, value)
     else if (typeof value !== 'object' || value === null) this.#rarePrimitive(value)
     else if (this.#isNew(value)) {
-      if (++this.#depth > DEEPEST) throw tooDeep()
+      if (++this.#depth > DEEP) this.#goDeep()
       if (Array.isArray(value)) this.#array(value)
-      else if (Object.getPrototypeOf(value) === Object.prototype || !writeBuiltIn(this, value))
-        this.#record(value)
+      else if (Object.getPrototypeOf(value) === Object.prototype || !this.#builtIn(value)) this.#record(value)
       this.#depth--
     }
   }
@@ -92,6 +92,24 @@ export class Encoder implements GraphWriter {
     if (this.insideError === 0) throw new Unsendable(value, what)
     if (typeof value === 'object') writeTag(this.sink, Tag.Boxed)
     this.#string(`[${what}]`)
+  }
+
+  #builtIn(value: object): boolean {
+    this.#depth += 2
+    const isBuiltIn = writeBuiltIn(this, value)
+    this.#depth -= 2
+    return isBuiltIn
+  }
+
+  #goDeep(): void {
+    if (this.#depth > DEEPEST) {
+      throw new WireError(
+        'ERR_POOL_SERIALIZE',
+        `The value is nested too deeply: the limit is ${DEEPEST} levels, or ${DEEPEST / 3} of Maps, Sets or errors.`,
+      )
+    }
+    // The decoder's way with references needs less stack than its compiled readers.
+    this.#hasReferences = true
   }
 
   #isNew(object: object): boolean {
@@ -170,10 +188,12 @@ export class Encoder implements GraphWriter {
 
   #entries(object: object, keys: readonly string[]): void {
     writeNumber(this.sink, keys.length)
+    this.#depth++
     for (let index = 0; index < keys.length; index++) {
       this.#string(keys[index] as string)
       this.value(object[keys[index] as keyof object])
     }
+    this.#depth--
   }
 }
 
@@ -181,11 +201,4 @@ export class Encoder implements GraphWriter {
 function isDense(array: readonly unknown[]): boolean {
   if (Object.values(array).length !== array.length) return false
   return !array.includes(undefined) || array.findIndex((_, index) => !(index in array)) === -1
-}
-
-function tooDeep(): WireError {
-  return new WireError(
-    'ERR_POOL_SERIALIZE',
-    `The value is nested more than ${DEEPEST} levels deep. Flatten it.`,
-  )
 }
