@@ -90,6 +90,9 @@ export class Runner implements Assignment, AttemptOwner {
     const job = this.#find(id)
     if (job === undefined) return
     if (job.task !== undefined) job.task.outputSize = size
+    // Where a transport has no streams, the result is a stream's one item.
+    if (job.credit > 0 && job.creditLeft === job.credit && !this.worker.handle.pull)
+      this.item(id, value, size)
     this.#finish(job, true, value, duration)
   }
 

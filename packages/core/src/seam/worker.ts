@@ -69,7 +69,7 @@ export interface TaskHandle<Payload = unknown> extends WorkerHandle {
   run(jobs: readonly Job<Payload>[]): void
   /** Asks a job to end. Unless its outcome or `returned` is reported soon, the worker is killed. */
   cancel?(id: number, reason: unknown): void
-  /** Lets a stream report `count` more items. */
+  /** Lets a stream report `count` more items. Without it, a job's result is its stream's one item. */
   pull?(id: number, count: number): void
   /** Asks for the jobs sent ahead to be `returned`. */
   recall?(): void
