@@ -20,6 +20,7 @@ export type {
   ServerPoolOptions,
   Size,
 } from './seam/pool-options.js'
+export type { Relay } from './seam/relay.js'
 export type { AnyTasks, TaskMap, TaskSignature, TasksOf } from './seam/task-types.js'
 export type {
   LaunchContext,

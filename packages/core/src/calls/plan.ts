@@ -19,11 +19,12 @@ const taskRules = {
   onProgress: is.function,
 }
 
+const singleRules = { ...taskRules, relay: is.object }
 const mapRules = { ...taskRules, onSettled: is.function }
 
 const rules: Record<Call, Record<string, OptionRule>> = {
-  run: taskRules,
-  stream: taskRules,
+  run: singleRules,
+  stream: singleRules,
   map: mapRules,
   settle: { ...mapRules, ordered: is.boolean },
 }
@@ -58,5 +59,6 @@ export function planFor(
     onProgress: onProgress && AsyncResource.bind(onProgress),
     haltOnFailure: call === 'map',
     sink,
+    relay: options?.relay,
   }
 }

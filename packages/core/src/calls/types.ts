@@ -1,4 +1,5 @@
 import type { RetryOptions } from '../seam/pool-options.js'
+import type { Relay } from '../seam/relay.js'
 
 /** Options of one call. They win over the pool's. */
 export interface TaskOptions {
@@ -13,6 +14,8 @@ export interface TaskOptions {
   key?: string | number | undefined
   /** Gets each value that the task passes to `progress`. */
   onProgress?(value: unknown): void
+  /** For adapters that feed the pool from a queue elsewhere. */
+  relay?: Relay | undefined
 }
 
 /** How far a batch has come. */
@@ -25,7 +28,7 @@ export interface BatchProgress {
 }
 
 /** Options of `map`. The task options apply to each task. */
-export interface MapOptions extends TaskOptions {
+export interface MapOptions extends Omit<TaskOptions, 'relay'> {
   /** Called after each task, as for a progress bar. */
   onSettled?: ((progress: BatchProgress) => void) | undefined
 }

@@ -88,6 +88,11 @@ export class Permits {
     return this.#entries.every(({ policy }) => policy.checkWorker?.(this.#pool) === undefined)
   }
 
+  /** Like `admitTask`, without joining a line. */
+  wouldAdmitTask(worker: PoolWorker | undefined): boolean {
+    return this.#taskEntries.every(({ policy }) => policy.checkTask?.(this.#pool, worker) === undefined)
+  }
+
   admitTask(worker: PoolWorker | undefined): boolean {
     if (this.#taskEntries.length === 0) return true
     this.#borrowing = []

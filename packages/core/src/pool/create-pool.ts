@@ -21,6 +21,8 @@ export interface TaskControls<Tasks extends TaskMap = AnyTasks> {
   task<Name extends keyof Tasks & string>(name: Name): CallsOf<Tasks[Name]>
   /** Whether the queue is at `maxQueue`, so that `run` would reject until 'drain'. */
   readonly needsDrain: boolean
+  /** How many more tasks would start at once, as far as the workers and limits allow. */
+  readonly room: number
   /** Resolves when no task is queued or running. */
   idle(): Promise<void>
   /** Holds the queue. Running tasks finish. */
@@ -51,6 +53,9 @@ function taskMethods(scheduler: Scheduler): TaskControls & TaskCalls {
     },
     get needsDrain(): boolean {
       return scheduler.needsDrain()
+    },
+    get room(): number {
+      return scheduler.room
     },
     idle: () => scheduler.pool.until(() => scheduler.isDone),
     pause(): void {

@@ -17,6 +17,8 @@ import { type PoolStats, statsOf } from './stats.js'
 export interface Pool<Changes = never, Input = unknown> extends EventEmitter<PoolEvents<Input>> {
   /** The live workers, by slot. */
   readonly workers: readonly PoolWorker[]
+  /** Whether `close` or `destroy` has been called. */
+  readonly closing: boolean
   /** Resolves when `min` workers are ready, or as many as the limits allow. Rejects if they fail to start. */
   ready(): Promise<void>
   /** Sends a message to every live worker, ahead of any task submitted later. */
@@ -59,6 +61,10 @@ export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> 
 
   get workers(): readonly PoolWorker[] {
     return this.#supervisor.workers.map((worker) => worker.view).sort((a, b) => a.slot - b.slot)
+  }
+
+  get closing(): boolean {
+    return this.#supervisor.closing
   }
 
   ready(): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Relay } from '../seam/relay.js'
 import type { Job } from '../seam/worker.js'
 import type { Linked } from '../support/list.js'
 import { costOf } from './send-ahead.js'
@@ -17,6 +18,8 @@ export class Attempt implements Job, Place, Linked<Attempt> {
   readonly payload: unknown
   readonly attempt: number
   readonly priority: number
+  readonly timeout: number
+  readonly relay: Relay | undefined
   readonly credit: number
   readonly startBy: number
   readonly haltOnFailure: boolean
@@ -41,7 +44,9 @@ export class Attempt implements Job, Place, Linked<Attempt> {
     this.id = id
     this.name = plan.kind.name
     this.payload = task.payload
-    this.attempt = task.attempts + 1
+    this.attempt = task.attempts + 1 + (plan.relay?.earlierAttempts ?? 0)
+    this.timeout = plan.timeout
+    this.relay = plan.relay
     this.priority = plan.priority
     this.credit = this.creditLeft = plan.sink?.firstCredit ?? 0
     this.startBy = startBy

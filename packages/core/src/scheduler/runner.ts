@@ -74,6 +74,11 @@ export class Runner implements Assignment, AttemptOwner {
     this.recall()
   }
 
+  /** Takes back the jobs that wait in a queue elsewhere. */
+  paused(): void {
+    if (this.#reportsStart) this.worker.handle.recall?.()
+  }
+
   /** Asks the worker for the jobs that were sent ahead. */
   recall(): void {
     if (this.halted || (this.jobs.last?.startBy ?? NEVER) === NEVER) return
@@ -185,6 +190,7 @@ export class Runner implements Assignment, AttemptOwner {
   #begin(job: Attempt, time: number): void {
     if (job.hasStarted) return
     job.startedAt = time
+    job.relay?.started()
     const { task } = job
     if (task === undefined) {
       this.#setDeadline(job, Math.min(job.deadline, time + GRACE))
@@ -259,6 +265,7 @@ export class Runner implements Assignment, AttemptOwner {
       if (job.cost !== NEVER) this.backlog -= job.cost
       if (wasFirst && jobs.first.startBy !== NEVER && worker.state !== 'exited') this.#begin(jobs.first, time)
     }
+    if (job.hasStarted) job.relay?.stopped()
     job.afterEnd?.()
     pool.wake()
   }

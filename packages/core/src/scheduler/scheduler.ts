@@ -6,6 +6,7 @@ import type { Worker } from '../supervisor/worker.js'
 import type { Assignment, Workload } from '../supervisor/workload.js'
 import { now } from '../support/clock.js'
 import { closedError, PoolError } from '../support/errors.js'
+import { Attempt } from './attempt.js'
 import { Dispatcher } from './dispatcher.js'
 import { Ledger } from './ledger.js'
 import { depthOf } from './send-ahead.js'
@@ -15,6 +16,8 @@ import type { Kind, Task } from './task.js'
 /** Names can come from outside, as with a request's path, so what is remembered about them is bounded. */
 const MOST_KINDS = 1_000
 const MOST_BYTES_AHEAD = 16 * 2 ** 20
+/** A queue elsewhere has room for thousands of tasks, so a batch of large inputs stops at this. */
+const MOST_BYTES_ELSEWHERE = 256 * 2 ** 20
 
 /** A `map` or `settle` that has not ended. */
 export interface Batch extends Abortable {
@@ -50,6 +53,7 @@ export class Scheduler implements Workload {
   set paused(paused: boolean) {
     this.#paused = paused
     if (this.paused) this.#dispatcher.recallBelow(Number.POSITIVE_INFINITY)
+    if (this.paused) for (const runner of this.#dispatcher.runners) runner.paused()
     this.#saturated = false
     this.pool.wake()
   }
@@ -78,6 +82,17 @@ export class Scheduler implements Workload {
     return overflow >= maxQueue && (overflow > 0 || this.paused || !this.pool.sizing.canGrow())
   }
 
+  /** How many more tasks would start at once, counting one for a worker that could be launched. */
+  get room(): number {
+    const { permits, sizing, workers, closing } = this.pool
+    if (this.paused || closing) return 0
+    const free = workers.find((worker) => worker.state === 'ready' && worker.running === 0)
+    if (!permits.wouldAdmitTask(free?.view)) return 0
+    // A pool without workers gets its turn at a shared limit only by having a task that waits.
+    const mayLaunch = sizing.canGrow() || (workers.length === 0 && sizing.max > 0)
+    return Math.max(Number(mayLaunch) - this.#overflow(), 0)
+  }
+
   kindOf(name: string): Kind {
     let kind = this.#kinds.get(name)
     if (kind === undefined) {
@@ -93,6 +108,7 @@ export class Scheduler implements Workload {
    * `bytes` is the size of those that it has under way.
    */
   appetite(kind: Kind, bytes: number): number {
+    if (bytes >= MOST_BYTES_ELSEWHERE && this.#queuesElsewhere) return 1
     const ahead = this.#dispatcher.sendsAhead && bytes < MOST_BYTES_AHEAD ? depthOf(kind) : 0
     return 2 * this.#dispatcher.runners.length * (this.pool.settings.concurrency + ahead) + 1
   }
@@ -120,6 +136,7 @@ export class Scheduler implements Workload {
       const message = `The queue is full (maxQueue is ${maxQueue}). Wait for 'drain' while pool.needsDrain is true.`
       throw new PoolError('ERR_POOL_QUEUE_FULL', message)
     }
+    task.plan.relay?.queued(() => this.#withdraw(task))
     this.enqueue(task, true)
   }
 
@@ -198,6 +215,17 @@ export class Scheduler implements Workload {
     this.#cancelJobs((job, worker) => job.isPaused && worker.lastWaitChange <= time, error)
   }
 
+  get #queuesElsewhere(): boolean {
+    const { transport } = this.pool.release
+    return transport.takes === 'many' && transport.reportsStart === true
+  }
+
+  #withdraw(task: Task): boolean {
+    if (task.place === undefined || task.place instanceof Attempt || task.attempts > 0) return false
+    this.ledger.cancel(task, new DOMException('The task was withdrawn before it started.', 'AbortError'))
+    return true
+  }
+
   #moveStalledKeys(): void {
     if (sharing.dependents === 0) return
     for (const { view } of this.ledger.lanes.releaseStalledSince(now() - KEY_PATIENCE)) {
@@ -217,10 +245,8 @@ export class Scheduler implements Workload {
   /** Tasks that have no place at a worker that is free or starting. */
   #overflow(): number {
     const { ledger, pool } = this
-    const { transport } = pool.release
     const queued = ledger.pending - ledger.running
-    const elsewhere = transport.takes === 'many' && transport.reportsStart
-    if (this.paused || elsewhere || pool.permits.taskRefusal !== undefined) return queued
+    if (this.paused || this.#queuesElsewhere || pool.permits.taskRefusal !== undefined) return queued
     let places = 0
     for (const { state, running, staying, holdsPermit } of pool.workers) {
       if (!staying || !holdsPermit) continue

@@ -1,4 +1,5 @@
 import type { RetryRule } from '../options/retries.js'
+import type { Relay } from '../seam/relay.js'
 import type { Linked } from '../support/list.js'
 
 /** What the pool has learnt about the tasks of one name. */
@@ -29,6 +30,7 @@ export interface Plan {
   readonly onProgress: ((value: unknown) => void) | undefined
   readonly haltOnFailure: boolean
   readonly sink: ItemSink | undefined
+  readonly relay: Relay | undefined
 }
 
 /** Where an unsettled task is: a queue, a worker, or the wait before a retry. */

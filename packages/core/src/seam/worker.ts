@@ -9,6 +9,8 @@ export interface Job<Payload = unknown> {
   /** 1 for the first attempt. */
   readonly attempt: number
   readonly priority: number
+  /** Infinity for none. Core enforces it; a worker that can outlive its pool should too. */
+  readonly timeout: number
   /** For a stream, how many items it may report before a `pull`. 0 when one result is wanted. */
   readonly credit: number
   /**
@@ -71,7 +73,7 @@ export interface TaskHandle<Payload = unknown> extends WorkerHandle {
   cancel?(id: number, reason: unknown): void
   /** Lets a stream report `count` more items. Without it, a job's result is its stream's one item. */
   pull?(id: number, count: number): void
-  /** Asks for the jobs sent ahead to be `returned`. */
+  /** Asks for the jobs sent ahead, or with `reportsStart` those that have not started, to be `returned`. */
   recall?(): void
   /** Whether a cancelled job may have left processes behind, so that the worker has to go. */
   hasDescendants?(): boolean

@@ -61,6 +61,7 @@ export class Trial {
       payload: this.transport.prepare(input, 'default'),
       attempt: 1,
       priority: 0,
+      timeout: Number.POSITIVE_INFINITY,
       credit: 0,
       startBy: Number.POSITIVE_INFINITY,
       haltOnFailure: false,
