@@ -7,16 +7,30 @@ import { settle } from './settle.js'
 import { stream } from './stream.js'
 import type { TaskCalls, TaskOptions } from './types.js'
 
+function isAlike(a: Plan, b: Plan): boolean {
+  return (
+    a.timeout === b.timeout && a.priority === b.priority && a.bucket === b.bucket && a.signal === b.signal
+  )
+}
+
 /** The four calls of one task name. They need no `this`, so they can be passed around. */
 export function callsFor(scheduler: Scheduler, name: string): TaskCalls {
   const kind = scheduler.kindOf(name)
   const sharesPlan = !callsUser(scheduler.pool.settings.retries)
   let plainPlan: Plan | undefined
+  let last: { readonly plan: Plan; readonly retries: number | undefined } | undefined
 
+  // A run of calls with equal options shares one plan, which is a third of what a queued task would hold.
   function planOf(options: TaskOptions | undefined): Plan {
-    if (options !== undefined || !sharesPlan) return planFor(scheduler, kind, 'run', options)
-    plainPlan ??= planFor(scheduler, kind, 'run', undefined)
-    return plainPlan
+    if (options === undefined && sharesPlan) {
+      plainPlan ??= planFor(scheduler, kind, 'run', undefined)
+      return plainPlan
+    }
+    const plan = planFor(scheduler, kind, 'run', options)
+    const retries = options?.retries
+    if (!sharesPlan || typeof retries === 'object' || plan.onProgress || plan.relay) return plan
+    if (last === undefined || last.retries !== retries || !isAlike(last.plan, plan)) last = { plan, retries }
+    return last.plan
   }
 
   return {

@@ -1,3 +1,6 @@
+import { execFile } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 import { conformanceTask, fakeTransport, testTransport } from '@pool/core/testing'
 import { describe, expect, test } from 'vitest'
 
@@ -148,4 +151,13 @@ test('tests are left out by what the transport declares and lacks', () => {
   expect(names({ tasks }, ['streams'])).not.toMatch(/stream|startBy/)
   expect(names({ takes: 'none' })).not.toMatch(/job|ping/)
   expect(() => names({ tasks }, ['stream'])).toThrow(/'lacks'.*'streams'/)
+})
+
+test('the suite passes and fails under node:test', async () => {
+  const script = fileURLToPath(new URL('../fixtures/under-node-test.js', import.meta.url))
+  const runWith = (arg) => promisify(execFile)(process.execPath, ['--test-reporter=tap', script, arg])
+  const [good, broken] = await Promise.all([runWith('good'), runWith('broken').catch((error) => error)])
+  expect(good.stdout).toMatch(/^ok \d+ - kill\(\) ends a ready worker/m)
+  expect(broken.stdout).toMatch(/^not ok \d+ - kill\(\) ends a ready worker/m)
+  expect(broken.code).toBe(1)
 })
