@@ -10,23 +10,22 @@ const lengths = {
 }
 
 /** How many steps this machine does in a millisecond, in one process with nothing else to do. */
-function stepsPerMillisecond() {
-  const steps = 1_000_000
-  const times = range(15).map(() => {
+function stepsPerMillisecond(steps) {
+  const times = range(9).map(() => {
     const began = performance.now()
-    work.crunch({ steps })
+    work.crunch({ id: 0, steps })
     return performance.now() - began
   })
-  return steps / times.sort((a, b) => a - b)[7]
+  return steps / times.sort((a, b) => a - b)[4]
 }
 
 /** The time that two perfect workers would take, as a percentage of the time taken. */
 export function scaling(who, kind) {
-  const speed = stepsPerMillisecond()
+  const speed = stepsPerMillisecond(1_000_000)
   const inputs = lengths[kind].map((length, id) => ({ id, steps: Math.round(length * speed) }))
   const sizes = new Set(inputs.map(({ steps }) => steps))
   const expected = new Map([...sizes].map((steps) => [steps, work.crunch({ steps }).state]))
-  const perfect = lengths[kind].reduce((sum, length) => sum + length) / 2
+  const allSteps = inputs.reduce((sum, { steps }) => sum + steps, 0)
 
   return withPool(who, async (pool) => {
     const crunch = pool.task('crunch')
@@ -38,6 +37,10 @@ export function scaling(who, kind) {
       }
     }
     await runAll(inputs.slice(0, inputs.length / 10))
-    return { value: (perfect / (await time(() => runAll(inputs)))) * 100 }
+    // A machine's speed drifts by more than a pool costs, so the yardstick is taken just before and just after.
+    const before = stepsPerMillisecond(Math.round(speed * 10))
+    const took = await time(() => runAll(inputs))
+    const after = stepsPerMillisecond(Math.round(speed * 10))
+    return { value: (allSteps / (before + after) / took) * 100 }
   })
 }

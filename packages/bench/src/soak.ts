@@ -1,0 +1,103 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { Findings } from './soak/findings.js'
+import { checkFlat, holdings, leftOver, type MemorySample, sampleMemory } from './soak/leaks.js'
+import { Ledger, MOST_TASKS } from './soak/ledger.js'
+import { Random } from './soak/random.js'
+import { runSession } from './soak/session.js'
+import { runCommand, wholeNumber } from './support/command.js'
+
+const SHORTEST = 5
+const DEFAULT_SECONDS = 600
+/** Unless it is given a time, it goes on until this many tasks have run, for up to `OVERTIME` times as long. */
+const DEFAULT_TASKS = 5_000_000
+const OVERTIME = 4
+/** Bounds the ledger and the workers' log. */
+const MOST_PER_SECOND = 40_000
+/** Each costs a full collection, which would slow a short run if there were many. */
+const MEMORY_SAMPLES = 20
+
+interface Plan {
+  seconds: number
+  /** The least number of tasks. */
+  wanted: number
+  seed: number
+}
+
+async function soak({ seconds, wanted, seed }: Plan, log: string, signal: AbortSignal): Promise<Findings> {
+  const findings = new Findings()
+  const ledger = new Ledger(seconds * MOST_PER_SECOND, findings)
+  process.on('warning', (warning) => findings.fault(`A process warning: ${warning.stack}`))
+  console.log(
+    `Soaking for ${seconds} s${wanted > 0 ? ` and at least ${wanted} tasks` : ''}, with seed ${seed}.`,
+  )
+
+  // Node opens a few descriptors for good when it starts its first child.
+  holdings(log)
+  const before = holdings(log)
+  const began = performance.now()
+  const elapsed = (): number => (performance.now() - began) / 1000
+  const samples: MemorySample[] = []
+  const sampler = setInterval(
+    () => {
+      if (samples.push(sampleMemory()) % 4 === 0)
+        console.log(`${elapsed().toFixed(0)} s: ${ledger.settled} tasks`)
+    },
+    (seconds * 1000) / MEMORY_SAMPLES,
+  ).unref()
+
+  await runSession({
+    log,
+    ledger,
+    findings,
+    random: new Random(seed),
+    isAhead: () => ledger.room === 0 || ledger.issued > elapsed() * MOST_PER_SECOND,
+    isOver: () =>
+      signal.aborted ||
+      findings.faultCount > 0 ||
+      elapsed() > seconds * (ledger.ran >= wanted ? 1 : OVERTIME),
+  })
+  clearInterval(sampler)
+  signal.throwIfAborted()
+
+  const took = elapsed()
+  const wasCutShort = findings.faultCount > 0
+  for (const fault of leftOver(before, holdings(log))) findings.fault(fault)
+  await ledger.audit(log)
+  for (const [what, count] of [...findings.counts].sort())
+    console.log(`${String(count).padStart(10)}  ${what}`)
+  console.log(
+    `${ledger.settled} tasks settled in ${took.toFixed(0)} s, and ${ledger.ran} of them ran to their end.`,
+  )
+  if (!wasCutShort) {
+    console.log(`The parent's memory: ${checkFlat(samples, findings)}.`)
+    if (ledger.ran < wanted) findings.fault(`Only ${ledger.ran} of ${wanted} tasks ran to an outcome.`)
+  }
+  return findings
+}
+
+await runCommand(async (signal) => {
+  const { values } = parseArgs({ options: { seconds: { type: 'string' }, seed: { type: 'string' } } })
+  const seconds = wholeNumber('--seconds', values.seconds) ?? DEFAULT_SECONDS
+  const wanted = values.seconds === undefined ? DEFAULT_TASKS : 0
+  const seed = wholeNumber('--seed', values.seed) ?? 1
+  if (seconds < SHORTEST)
+    throw new Error(`--seconds must be at least ${SHORTEST}, so that every pool gets to work.`)
+  const longest = Math.floor(MOST_TASKS / MOST_PER_SECOND)
+  if (seconds > longest) throw new Error(`--seconds may be at most ${longest}.`)
+  if (process.platform === 'win32') throw new Error('The soak needs SIGSTOP, which Windows does not have.')
+
+  const folder = mkdtempSync(join(tmpdir(), 'pool-soak-'))
+  const log = join(folder, 'starts.log')
+  writeFileSync(log, '')
+  const { faults, faultCount } = await soak({ seconds, wanted, seed }, log, signal).finally(() =>
+    rmSync(folder, { recursive: true }),
+  )
+  if (faultCount > 0)
+    throw new Error(`\nFAILED with seed ${seed}. Faults: ${faultCount}.\n${faults.join('\n')}`)
+  console.log("Passed: no task was lost, run twice or given another's result, and nothing is left behind.")
+})
+// After a fault, something may be left that would hold the process open.
+if (process.exitCode) process.exit()

@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { PoolError } from '@pool/core'
+import { expect, onTestFinished, test } from 'vitest'
+import { Findings } from '../src/soak/findings.js'
+import { Judge } from '../src/soak/judge.js'
+import { checkFlat, holdings, leftOver } from '../src/soak/leaks.js'
+import { Ledger } from '../src/soak/ledger.js'
+
+// The soak proves something only if each of its checks can fail.
+
+function logOf(ids: number[]) {
+  const folder = mkdtempSync(join(tmpdir(), 'pool-ledger-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  writeFileSync(join(folder, 'log'), ids.map((id) => `${id.toString(16).padStart(7, '0')}\n`).join(''))
+  return join(folder, 'log')
+}
+
+test('the ledger finds tasks that were lost, run twice, never run, settled twice or made up', async () => {
+  const findings = new Findings()
+  const ledger = new Ledger(10, findings)
+  while (ledger.issued < 7) ledger.issue()
+  for (const id of [0, 2, 3, 4, 4]) ledger.settle(id, 1, 1)
+  ledger.settle(5, 0, 1)
+  ledger.settle(6, 1, 3)
+  await ledger.audit(logOf([0, 1, 2, 2, 4, 6, 6, 255]))
+  expect(findings.faults).toEqual([
+    'Task 4 settled twice.',
+    'A worker started task "00000ff", which was never submitted.',
+    'Task 1 never settled. Starts: 1.',
+    'Task 2 has 2 starts, where its outcome allows 1 to 1.',
+    'Task 3 has 0 starts, where its outcome allows 1 to 1.',
+  ])
+})
+
+test("the judge refuses another's result, and more failures than a killed worker explains", () => {
+  const findings = new Findings()
+  const subject = { name: 'plain', takes: 'modules', harmed: new Map([[42, 1]]) }
+  const judge = new Judge(subject as never, new Ledger(10, findings), findings)
+  const died = (pid: number) => new PoolError('ERR_POOL_WORKER_EXITED', 'died', { pid })
+  judge.value({ id: 0, kind: 'quick' }, {}, '0:')
+  judge.value({ id: 1, kind: 'quick' }, {}, '0:')
+  judge.error({ id: 2, kind: 'quick' }, {}, died(42))
+  judge.error({ id: 3, kind: 'quick' }, {}, died(42))
+  judge.error({ id: 4, kind: 'quick' }, {}, died(43))
+  judge.error({ id: 5, kind: 'throw' }, {}, new Error('thrown by 5'))
+  judge.error({ id: 6, kind: 'throw' }, {}, new Error('thrown by 66'))
+  expect(findings.faults.map((fault) => fault.match(/task (\d+)/)?.[1])).toEqual(['1', '3', '4', '6'])
+})
+
+test.skipIf(process.platform === 'win32')(
+  'a process and its pipes are found until they are gone',
+  async () => {
+    const marker = logOf([])
+    holdings(marker)
+    const before = holdings(marker)
+    const child = spawn('cat')
+    expect(leftOver(before, holdings(marker))).toEqual([
+      `A process is left: ${child.pid} cat`,
+      expect.stringMatching(/^Descriptors left open/),
+    ])
+    child.stdin.end()
+    await once(child, 'close')
+    expect(holdings(marker).processes).toEqual(before.processes)
+  },
+)
+
+test('steady growth is a leak, and warming up and spikes are not', () => {
+  const faultsOf = (megabytesAt: (index: number) => number) => {
+    const findings = new Findings()
+    checkFlat(
+      Array.from({ length: 40 }, (_, index) => ({ heap: megabytesAt(index) * 2 ** 20, rss: 0 })),
+      findings,
+    )
+    return findings.faults
+  }
+  expect(faultsOf((index) => Math.min(index, 8) + (index % 3) * 20)).toEqual([])
+  expect(faultsOf((index) => index / 2)).toEqual(["The parent's memory grew: heap from 5.0 to 15.0 MB."])
+})
