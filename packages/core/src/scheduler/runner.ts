@@ -223,7 +223,7 @@ export class Runner implements Assignment, AttemptOwner {
     const time = now()
     const duration = measured ?? Math.max(time - job.startedAt, 0)
     const task = this.#detach(job, true)
-    if (this.worker.state !== 'exited') this.worker.finished++
+    if (this.worker.state !== 'exited' && ++this.worker.finished === 1) this.#home.pool.restarts.proven()
     if (job.hasStarted) ledger.runTime.record(duration)
     if (job.credit === 0 && measured !== undefined)
       learn(job.kind, duration, task === undefined ? 0 : task.inputSize + task.outputSize)

@@ -97,6 +97,8 @@ export interface ServerEvents extends WorkerEvents {
   pong(): void
   /** It has started as far as it can while an older worker holds its slot. */
   held(): void
+  /** Told to stop, it has let go of its slot, as by closing its port, though it may still be draining. */
+  released(): void
 }
 
 /** What a worker reports about its jobs. Each job ends in `result`, `failure`, `returned` or the exit. */

@@ -17,10 +17,11 @@ interface Ending {
 
 const QUOTED_LINES = 12
 
-function howItEnded({ exitCode, signal }: WorkerExit): string {
-  if (signal === 'SIGKILL') return 'was killed by SIGKILL, which the system also sends when memory runs out'
-  if (signal) return `was killed by ${signal}`
-  return typeof exitCode === 'number' ? `exited with code ${exitCode}` : 'is gone'
+function howItEnded({ exitCode, signal }: WorkerExit, when = ''): string {
+  if (signal === 'SIGKILL')
+    return `was killed by SIGKILL${when}. The system also sends that when memory runs out`
+  if (signal) return `was killed by ${signal}${when}`
+  return `${typeof exitCode === 'number' ? `exited with code ${exitCode}` : 'is gone'}${when}`
 }
 
 function quote(stderr: string | undefined): string {
@@ -40,6 +41,8 @@ export function exitError({ exit, pid, wasReady, verdict }: Ending): unknown {
       cause,
     })
 
+  if (verdict?.code === 'ERR_POOL_WORKER_START' && 'error' in exit)
+    return fail(verdict.code, `${verdict.what} ${messageOf(cause)}`)
   if (verdict !== undefined) return fail(verdict.code, verdict.what)
   if (wasReady ? 'error' in exit : cause instanceof PoolError && cause.code === 'ERR_POOL_WORKER_START')
     return cause
@@ -54,6 +57,6 @@ export function exitError({ exit, pid, wasReady, verdict }: Ending): unknown {
     'ERR_POOL_WORKER_START',
     'error' in exit
       ? `failed to start: ${messageOf(cause)}`
-      : `${howItEnded(exit)} before it was ready.${quote(stderr)}`,
+      : `${howItEnded(exit, ' before it was ready')}.${quote(stderr)}`,
   )
 }

@@ -2,6 +2,7 @@ import type { Transport } from '../seam/transport.js'
 import { now } from '../support/clock.js'
 import { closedError, invalidOption, messageOf, PoolError } from '../support/errors.js'
 import { Backoff } from './backoff.js'
+import type { RetireReason } from './events.js'
 import type { Supervisor } from './supervisor.js'
 import type { Release, Worker } from './worker.js'
 
@@ -89,40 +90,43 @@ export class Replacer {
     pool.release = release
   }
 
-  async #replace(
-    old: Worker,
-    release: Release,
-    reason: 'reloaded' | 'recycled',
-    probation: number,
-  ): Promise<void> {
+  async #replace(old: Worker, release: Release, reason: RetireReason, probation: number): Promise<void> {
     const pool = this.#pool
     if (pool.closing) throw closedError('no worker was replaced')
     const next = pool.launch({ slot: old.slot, release, predecessor: old, onTrial: true })
-    const retireOld = (): Promise<void> => {
-      old.retire(reason)
-      return pool.until(() => old.state === 'exited')
-    }
     try {
       await pool.until(() => next.state !== 'starting' || next.held)
-      if (next.state === 'starting') {
-        await retireOld()
-        if (next.state === 'starting') next.setDeadline(pool.settings.startTimeout)
-        next.handle.proceed?.()
-        await pool.until(() => next.state !== 'starting')
-      }
-      if (this.#serves) await this.#watch(next, next.readyAt + probation)
+      const isHeld = next.state === 'starting'
+      if (isHeld) await this.#handOver(old, next, reason, probation)
+      if (this.#serves) await this.#watch(() => next.staying, isHeld ? PROBATION : probation)
       if (!next.staying) await pool.until(() => next.state === 'exited')
       if (hasFailed(next)) throw next.failure
+      pool.release = release
+      old.retire(reason)
     } finally {
       next.onTrial = false
+      if (!old.staying) await pool.until(() => old.state === 'exited')
     }
-    pool.release = release
-    await retireOld()
   }
 
-  #watch(worker: Worker, until: number): Promise<void> {
+  /** Where two cannot share a slot, the new worker proves what it can before the old one lets go. */
+  async #handOver(old: Worker, next: Worker, reason: RetireReason, probation: number): Promise<void> {
+    const pool = this.#pool
+    await this.#watch(() => next.staying && old.staying, probation)
+    if (!next.staying) return
+    old.retire(reason)
+    await pool.until(() => old.released || old.state === 'exited' || !next.staying)
+    if (next.state !== 'starting') return
+    next.setDeadline(pool.settings.startTimeout)
+    next.handle.proceed?.()
+    await pool.until(() => next.state !== 'starting')
+  }
+
+  /** Waits for `duration`, or for as long as all is well. */
+  #watch(isWell: () => boolean, duration: number): Promise<void> {
+    const until = now() + duration
     return this.#pool.until(() => {
-      if (!worker.staying || now() >= until) return true
+      if (!isWell() || now() >= until) return true
       this.#pool.wakeAt(until)
       return false
     })

@@ -38,6 +38,12 @@ export class Reports implements TaskEvents, ServerEvents {
     this.#reader.wake()
   }
 
+  released(): void {
+    if (this.#worker.state !== 'stopping') return
+    this.#worker.released = true
+    this.#reader.wake()
+  }
+
   pong(): void {
     this.#worker.missedPings = 0
   }

@@ -48,6 +48,11 @@ export class Restarts {
     this.dormant = this.probing = false
   }
 
+  /** A worker has got through a task, so earlier deaths were not the code's fault. */
+  proven(): void {
+    this.backoff(0).reset()
+  }
+
   /** Notes a death that no task caused. Returns false if it is a failure to start, which is told later. */
   died(worker: Worker, exit: WorkerExit, time: number): boolean {
     const wasReady = worker.readyAt <= time

@@ -163,7 +163,7 @@ export class Sizing {
     const { workers, release } = this.#pool
     const { transport } = release
     if (transport.takes === 'none') {
-      const fills = (worker: Worker): boolean => worker.staying || !transport.sharesSlot
+      const fills = (worker: Worker): boolean => worker.staying || !(transport.sharesSlot || worker.released)
       return Array.from({ length: this.max }, (_, slot) => slot).filter(
         (slot) => !workers.some((worker) => worker.slot === slot && fills(worker)),
       )

@@ -50,6 +50,8 @@ export class Worker implements Holder {
   onTrial: boolean
   /** It reported that it waits for its predecessor's slot. */
   held = false
+  /** It reported that it has let go of its own. */
+  released = false
   reason: RetireReason | undefined
   verdict: Verdict | undefined
   /** What its dependants were told, once it has exited. */

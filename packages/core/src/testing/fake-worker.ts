@@ -66,6 +66,7 @@ export function launchFake({ options, context, events, changes, job, workers }: 
   function stopIfDue(): void {
     if (stopping !== 'asked' || !jobs.isIdle) return
     stopping = 'begun'
+    if (options.takes === 'none') report((pool) => pool.released())
     runHook(
       () => options.onStop?.(worker),
       () => exit({ exitCode: 0 }),

@@ -74,7 +74,7 @@ for (const sharesSlot of [true, false]) {
         expect((await rejection(pool.reload(release))).code).toBe('ERR_POOL_RELOAD_FAILED')
         await pool.ready()
         expect(releases(fake)).toEqual([undefined, undefined])
-        if (sharesSlot || release === 'broken') expect(ids(pool)).toEqual([1, 2])
+        expect(ids(pool)).toEqual([1, 2])
       })
     }
 
@@ -88,6 +88,16 @@ for (const sharesSlot of [true, false]) {
     })
   })
 }
+
+test('a slot that cannot be shared is handed over once it is released, not when the old worker has drained', async () => {
+  const { pool } = setUpServers({ size: 1 }, { sharesSlot: false, onStop: () => sleep(20_000) })
+  await pool.ready()
+  const reload = pool.reload()
+  await sleep(1100)
+  expect(pool.workers.map(({ state }) => state)).toEqual(['stopping', 'ready'])
+  await reload
+  expect(ids(pool)).toEqual([2])
+})
 
 test('a server that keeps crashing is restarted at once, then with capped back-off', async () => {
   const launches = []

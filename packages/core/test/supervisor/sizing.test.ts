@@ -114,6 +114,16 @@ describe('failing to start', () => {
     expect((await rejection(pool.run(1))).code).toBe('ERR_POOL_WORKER_START')
   })
 
+  test('is not made up of deaths by chance, when workers do their work in between', async () => {
+    const onStart = (worker) => worker.id % 2 === 1 && worker.crash({ signal: 'SIGKILL' })
+    const { pool } = setUp({ max: 1, keepAlive: 10 }, { onStart })
+    for (const id of range(10)) {
+      expect(await pool.run(id)).toBe(id)
+      await sleep(50)
+    }
+    expect(now()).toBeLessThan(600)
+  })
+
   test('rejects ready, as does a start that hangs', async () => {
     const { pool, fake } = setUp({ min: 2, startTimeout: 1000 }, { onStart: () => new Promise(() => {}) })
     await expect(pool.ready()).rejects.toThrow(/startTimeout/)

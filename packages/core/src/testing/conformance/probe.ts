@@ -23,6 +23,7 @@ const ABOUT_THE_WORKER: readonly EventName[] = [
   'error',
   'pong',
   'held',
+  'released',
 ]
 
 /** Stands in for core: launches one worker, records its reports, and notes each rule that they break. */
