@@ -5,9 +5,12 @@ import type { Findings } from './findings.js'
 import type { Random } from './random.js'
 import type { Subject } from './subjects.js'
 
+/** Room for every worker of every pool. */
+export const AMPLE = 15
+
 /** Harms workers and changes pools at random. It signals only the workers of these pools, while they live. */
 export class Chaos {
-  /** Resizes, reloads and thaws that have not finished. */
+  /** Resizes, reloads, pauses and squeezes that have not finished. */
   readonly pending = new Set<Promise<unknown>>()
 
   constructor(
@@ -25,12 +28,12 @@ export class Chaos {
     const busy = workers.filter(({ running }) => running > 0)
     const worker = random.pick(random.chance(0.7) && busy.length > 0 ? busy : workers)
     const dice = random.between(1, 20)
-    if (dice <= 5) this.#signal(subject, worker, 'SIGKILL')
-    else if (dice <= 10) this.#pause(subject, worker)
-    else if (dice <= 11) this.#freeze(subject, worker)
-    else if (dice <= 15) this.#change('resize', subject, subject.pool.resize(random.between(1, 3)))
-    else if (dice <= 17) this.#change('reload', subject, subject.pool.reload())
-    else this.#moveLimits()
+    if (dice <= 7) this.#signal(subject, worker, 'SIGKILL')
+    else if (dice <= 12) this.#pause(subject, worker)
+    else if (dice <= 13) this.#freeze(subject, worker)
+    else if (dice <= 17) this.#change('resize', subject, subject.pool.resize(random.between(1, 3)))
+    else if (dice <= 19) this.#change('reload', subject, subject.pool.reload())
+    else this.#change('limits squeezed', subject, this.#squeeze())
   }
 
   /** Stops a worker for a moment, which must fail no task. */
@@ -57,10 +60,15 @@ export class Chaos {
     this.findings.count(`chaos: ${signal}`)
   }
 
-  #moveLimits(): void {
-    this.shared.max = this.random.chance(0.25) ? this.random.between(3, 7) : this.random.between(8, 14)
-    globalLimit.background = this.random.chance(0.3)
-    this.findings.count('chaos: limit moved')
+  /** Pools that take turns spend their time starting workers, so the limits are tight only for a while. */
+  async #squeeze(): Promise<void> {
+    const { random } = this
+    const limit = random.chance(0.5) ? this.shared : globalLimit
+    limit.max = random.between(3, 8)
+    globalLimit.background = random.chance(0.3)
+    await setTimeout(random.between(100, 1500))
+    limit.max = AMPLE
+    globalLimit.background = false
   }
 
   #change(name: string | undefined, subject: Subject, change: Promise<unknown>): void {

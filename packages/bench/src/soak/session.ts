@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { inspect } from 'node:util'
 import { countLimit, globalLimit } from '@pool/core'
-import { Chaos, isHarm } from './chaos.js'
+import { AMPLE, Chaos, isHarm } from './chaos.js'
 import type { Findings } from './findings.js'
 import { Judge } from './judge.js'
 import type { Ledger } from './ledger.js'
@@ -24,8 +24,8 @@ interface Session {
 
 /** Opens the pools, keeps them under load and chaos until it is over, and closes them. */
 export async function runSession({ log, ledger, findings, random, isOver, isAhead }: Session): Promise<void> {
-  globalLimit.max = 12
-  const shared = countLimit(9)
+  globalLimit.max = AMPLE
+  const shared = countLimit(AMPLE)
   const subjects = openSubjects(log, shared)
   const chaos = new Chaos(subjects, shared, random.split(), findings)
 
