@@ -10,6 +10,8 @@ type Hook = () => unknown
 export interface Duty {
   /** Called as the process ends. Flushes what it can, and returns whether no job was running. */
   halt(crashed: boolean): boolean
+  /** The module has asked the parent something, or is ready to be asked. */
+  awaitsParent?(): void
 }
 
 /** What every kind of worker has: the `worker` object, its hooks, and a last word to the parent. */
@@ -32,10 +34,25 @@ export class Host {
     if (process.platform === 'win32') process.on('SIGINT', () => {})
   }
 
+  /** The channel is not Node's own, so this provides `process.send`. `intercept` may take a message instead. */
+  provideSend(intercept: (message: unknown, rest: unknown[]) => boolean | undefined): void {
+    process.connected = true
+    process.send = (message: unknown, ...rest: unknown[]): boolean => {
+      if (!intercept(message, rest)) this.mailbox.send(message)
+      const callback = rest.at(-1)
+      if (typeof callback === 'function') process.nextTick(callback, null)
+      return true
+    }
+  }
+
   /** Takes the frames that every worker understands. */
   receive(type: Frame, id: number, detail: number, value: unknown): void {
     if (type === Frame.Ping) this.#link.send(Frame.Pong)
     else this.mailbox.receive(type, id, detail, value)
+  }
+
+  get hasStartHooks(): boolean {
+    return this.#startHooks.length > 0
   }
 
   /** Runs the `onStart` hooks in order. Call it once the module has loaded. */
@@ -45,8 +62,11 @@ export class Host {
     this.mailbox.open()
   }
 
-  /** Runs the `onStop` hooks, the last first, and exits. One that throws does not keep the others from running. */
-  async stop(): Promise<void> {
+  /**
+   * Runs the `onStop` hooks, the last first, then `lastStep`, and exits. One that throws does not keep the others
+   * from running.
+   */
+  async stop(lastStep?: Hook): Promise<void> {
     if (this.#isStopping) return
     this.#isStopping = true
     const errors: unknown[] = []
@@ -57,6 +77,7 @@ export class Host {
         errors.push(error)
       }
     }
+    await lastStep?.()
     // Writes to a full pipe are still queued, and exiting would drop them.
     const backedUp = [process.stdout, process.stderr].filter((stream) => stream.writableLength > 0)
     await Promise.all(backedUp.map((stream) => new Promise((resolve) => stream.write('', resolve))))
@@ -94,8 +115,14 @@ export class Host {
         process.on('message', deliver)
         return () => void process.off('message', deliver)
       },
-      request: (message, options) => mailbox.request(message, options?.timeout) as Promise<never>,
-      onRequest: (handler) => mailbox.onRequest(handler),
+      request: (message, options) => {
+        this.#duty.awaitsParent?.()
+        return mailbox.request(message, options?.timeout) as Promise<never>
+      },
+      onRequest: (handler) => {
+        this.#duty.awaitsParent?.()
+        mailbox.onRequest(handler)
+      },
       fatal: (error) => this.crash(error),
     }
   }

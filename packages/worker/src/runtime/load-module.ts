@@ -10,27 +10,36 @@ function codeOf(error: unknown): unknown {
 }
 
 /** Makes Node able to load TypeScript, with the tsx that the module's own project has. */
-export function registerTsx(path: string): void {
-  const require = createRequire(path)
+async function registerTsx(path: string): Promise<void> {
+  let tsx: string
   try {
-    require.resolve('tsx/esm/api')
+    tsx = createRequire(path).resolve('tsx')
   } catch {
     throw new Error(
       `Node ${process.version} cannot load ${path} by itself. Install tsx (npm install --save-dev tsx), ` +
         'use Node 22.18 or later, or give the compiled JavaScript file.',
     )
   }
-  require('tsx/cjs/api').register()
-  require('tsx/esm/api').register()
+  await import(pathToFileURL(tsx).href)
+}
+
+/** Whether this process was started with a flag that may have installed a loader. */
+export function hasLoaderFlags(): boolean {
+  return MODULE_HOOKS.test(`${process.execArgv.join(' ')} ${process.env.NODE_OPTIONS}`)
+}
+
+/** For a module that gets one try, as a main module does: registers tsx if nothing else could load it. */
+export async function prepareLoader(path: string): Promise<void> {
+  if (!TYPESCRIPT.test(path) || hasLoaderFlags() || extname(path) in createRequire(path).extensions) return
+  if (!Reflect.get(process.features, 'typescript') || extname(path) === '.tsx') await registerTsx(path)
 }
 
 /** The exports of an ESM, CommonJS or TypeScript module. */
 export async function loadModule(path: string): Promise<{ exports: unknown }> {
   const require = createRequire(path)
   const isTypeScript = TYPESCRIPT.test(path)
-  const hasHooks = MODULE_HOOKS.test(`${process.execArgv.join(' ')} ${process.env.NODE_OPTIONS}`)
   // `require` is several milliseconds faster, but it passes by the hooks of loaders.
-  if (!hasHooks && (!isTypeScript || extname(path) in require.extensions)) {
+  if (!hasLoaderFlags() && (!isTypeScript || extname(path) in require.extensions)) {
     try {
       return { exports: require(path) }
     } catch (error) {
@@ -43,7 +52,7 @@ export async function loadModule(path: string): Promise<{ exports: unknown }> {
   } catch (error) {
     if (!isTypeScript || codeOf(error) !== 'ERR_UNKNOWN_FILE_EXTENSION') throw error
   }
-  registerTsx(path)
+  await registerTsx(path)
   // Node remembers that the plain URL failed.
   return { exports: await import(`${href}?tsx`) }
 }
