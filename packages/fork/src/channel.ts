@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net'
+import type { OnReadOpts, Socket, SocketConstructorOpts } from 'node:net'
 import { PoolError } from '@pool/core'
 import {
   capture,
@@ -29,6 +29,19 @@ export function captureOrThrow(value: unknown, name: string): Payload {
   }
 }
 
+/**
+ * `spawn` has no `onread` option, so the pipe's handle moves to a socket that does, the way Node itself wraps it.
+ * That saves an allocation for every read and a copy of every large frame. The pipe still closes with it.
+ */
+function readWith(onread: OnReadOpts, pipe: Socket): void {
+  const net = process.getBuiltinModule('node:net')
+  const socket = new net.Socket({ handle: Reflect.get(pipe, '_handle'), onread } as SocketConstructorOpts)
+  Reflect.set(pipe, '_handle', null)
+  for (const event of ['error', 'end']) socket.on(event, () => pipe.destroy())
+  pipe.on('close', () => socket.destroy())
+  socket.unref()
+}
+
 /** The parent's end of the channel to one worker. */
 export class Channel {
   /** The worker went without reading the last thing that was written to it. */
@@ -37,9 +50,8 @@ export class Channel {
   readonly #writer = new FrameWriter()
 
   constructor(toWorker: Socket, fromWorker: Socket, listener: FrameListener) {
-    const reader = new FrameReader(listener)
     this.#socket = toWorker
-    fromWorker.on('data', (chunk) => reader.push(chunk))
+    readWith(new FrameReader(listener).onread(), fromWorker)
     toWorker.on('error', ({ code }: NodeJS.ErrnoException) => {
       this.lastWriteUnread = code === 'EPIPE' || code === 'ECONNRESET'
     })

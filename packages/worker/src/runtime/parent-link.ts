@@ -5,8 +5,6 @@ import { type FrameListener, FrameReader } from '../wire/frame-reader.js'
 import { FrameWriter } from '../wire/frame-writer.js'
 import type { Payload } from '../wire/values.js'
 
-const READ_SIZE = 64 * 1024
-
 /** Takes what the parent sends. */
 export interface LinkListener extends Pick<FrameListener, 'frame'> {
   /** All the frames of one read have been delivered. */
@@ -40,14 +38,7 @@ export class ParentLink {
   /** Starts reading. The returned socket holds the process open until it is unref'd. */
   listen(listener: LinkListener): Socket {
     const reader = new FrameReader({ frame: listener.frame.bind(listener), garbage: refuseGarbage })
-    const shared = Buffer.allocUnsafeSlow(READ_SIZE)
-    const onread = {
-      buffer: () => reader.gap ?? shared,
-      callback(count: number, chunk: Buffer): void {
-        reader.push(chunk, count)
-        listener.afterRead?.()
-      },
-    }
+    const onread = reader.onread(listener.afterRead?.bind(listener))
     const socket = new Socket({
       fd: FROM_PARENT,
       readable: true,

@@ -1,3 +1,4 @@
+import type { OnReadOpts } from 'node:net'
 import { Decoder } from './codec/decoder.js'
 import { Frame, HEADER, sealOf } from './frame.js'
 import { WORTH_A_PIECE } from './sink.js'
@@ -9,6 +10,24 @@ export interface FrameListener {
   frame(type: Frame, id: number, detail: number, value: unknown, size: number): void
   /** Called at most once, last. */
   garbage(cause: unknown): void
+}
+
+const READ_SIZE = 64 * 1024
+/** What every reader of the process reads into. */
+let shared: Buffer | undefined
+
+/** Fresh memory costs a page fault every 4 KB and hastens the next full collection, so a large body's is used again. */
+let spare: WeakRef<ArrayBufferLike> | undefined
+
+function roomFor(length: number): Buffer {
+  if (length < WORTH_A_PIECE) return Buffer.allocUnsafeSlow(length)
+  const memory = spare?.deref()
+  if (memory === undefined || memory.byteLength < length || memory.byteLength > 2 * length) {
+    // A little more, so that the next body fits if it is about the same size.
+    return Buffer.allocUnsafeSlow(length + (length >> 5)).subarray(0, length)
+  }
+  spare = undefined
+  return Buffer.from(memory, 0, length)
 }
 
 /** Finds frames in bytes that arrive cut at any point. It keeps no hold on the chunks that it is given. */
@@ -28,12 +47,19 @@ export class FrameReader {
     this.#listener = listener
   }
 
-  /** Where the rest of a large frame belongs. Bytes that are read straight into it are not copied again. */
-  get gap(): Buffer | undefined {
-    const partial = this.#partial
-    return partial !== undefined && partial.length - this.#filled >= WORTH_A_PIECE
-      ? partial.subarray(this.#filled)
-      : undefined
+  /** The `onread` option of a socket that feeds this reader. The rest of a large frame is read straight into place. */
+  onread(afterRead?: () => void): OnReadOpts {
+    return {
+      buffer: () => {
+        shared ??= Buffer.allocUnsafeSlow(READ_SIZE)
+        return this.missing < WORTH_A_PIECE ? shared : (this.#partial as Buffer).subarray(this.#filled)
+      },
+      callback: (count, chunk) => {
+        this.push(chunk as Buffer, count)
+        afterRead?.()
+        return true
+      },
+    }
   }
 
   /** The bytes that would complete the present header or body. */
@@ -50,7 +76,7 @@ export class FrameReader {
         const length = this.#readHeader(chunk, at)
         at += HEADER
         if (this.#isBroken) return
-        if (length > end - at) this.#partial = Buffer.allocUnsafeSlow(length)
+        if (length > end - at) this.#partial = roomFor(length)
         else {
           at += length
           this.#deliver(chunk, at - length, at)
@@ -66,10 +92,10 @@ export class FrameReader {
     if (this.#filled < partial.length) return end
     this.#filled = 0
     this.#partial = undefined
-    if (partial === this.#header) this.#partial = Buffer.allocUnsafeSlow(this.#readHeader(partial, 0))
+    if (partial === this.#header) this.#partial = roomFor(this.#readHeader(partial, 0))
     else {
       this.#deliver(partial, 0, partial.length)
-      this.#decoder.release()
+      if (!this.#decoder.release() && partial.length >= WORTH_A_PIECE) spare = new WeakRef(partial.buffer)
     }
     return at + count
   }

@@ -7,6 +7,8 @@ export interface GraphReader {
   /** Where the message starts in `bytes`, and where the next value does. */
   readonly start: number
   readonly at: number
+  /** A value is a view of `bytes`. */
+  hasLent: boolean
   value(): unknown
   /** Moves on by `count` bytes, and returns where they start. */
   skip(count: number): number
@@ -77,7 +79,9 @@ function readBytes(reader: GraphReader): Buffer {
 function readBuffer(reader: GraphReader): Buffer {
   const bytes = readBytes(reader)
   const isOwnMemory = reader.start === 0 && bytes.length >= WORTH_A_PIECE
-  return isOwnMemory && bytes.length * 4 > reader.bytes.length ? bytes : Buffer.from(bytes)
+  if (!isOwnMemory || bytes.length * 4 < reader.bytes.length) return Buffer.from(bytes)
+  reader.hasLent = true
+  return bytes
 }
 
 function readArrayBuffer(reader: GraphReader): ArrayBuffer {

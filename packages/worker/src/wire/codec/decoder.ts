@@ -4,6 +4,7 @@ import { type Layout, layoutOf } from './shapes.js'
 import { SMALL, Tag, TRAILER } from './tags.js'
 
 const EMPTY = Buffer.alloc(0)
+const NO_VIEW = new DataView(EMPTY.buffer)
 /** V8 makes an array that is created longer than this a slow dictionary. */
 const LONGEST_PRESIZED = 2 ** 24
 
@@ -17,7 +18,8 @@ export class Decoder implements GraphReader {
   bytes: Buffer = EMPTY
   start = 0
   at = 0
-  #view: DataView = new DataView(EMPTY.buffer)
+  hasLent = false
+  #view: DataView = NO_VIEW
   #end = 0
   /** The objects so far, kept only if something refers back to one. */
   #objects: unknown[] | undefined = undefined
@@ -53,11 +55,14 @@ export class Decoder implements GraphReader {
     return this.value()
   }
 
-  /** Lets go of the last message. */
-  release(): void {
+  /** Lets go of the last message. Returns whether a value is a view of its bytes. */
+  release(): boolean {
+    const { hasLent } = this
     this.bytes = EMPTY
-    this.#view = new DataView(EMPTY.buffer)
     this.#objects = undefined
+    this.#view = NO_VIEW
+    this.hasLent = false
+    return hasLent
   }
 
   value(): unknown {
