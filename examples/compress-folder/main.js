@@ -34,7 +34,7 @@ for await (const { input, ok, value, error } of pool.settle(files, { onSettled: 
   else reportUnreadable(input, error)
 }
 const poolTime = performance.now() - began
-const { workers } = pool.stats()
+const workers = pool.stats().spawned
 await pool.close()
 bar.finish()
 if (results.size === 0) quit('None of the files could be read.')
