@@ -3,22 +3,8 @@ import { soon } from './clock.js'
 import { Host } from './host.js'
 import { moduleTasks } from './module-tasks.js'
 import { ParentLink } from './parent-link.js'
-import { runScript, type ScriptProtocol, scriptProtocol } from './script-protocols.js'
+import { runScript, scriptProtocol } from './script-protocols.js'
 import { TaskRunner } from './task-runner.js'
-
-/** The channel is not Node's own, so this gives the process what a forked one is expected to have. */
-function provideSend(host: Host, protocol: ScriptProtocol | undefined): void {
-  Object.assign(process, {
-    connected: true,
-    disconnect: () => void host.stop(),
-    send(message: unknown, ...rest: unknown[]): boolean {
-      if (!protocol?.intercept(message)) host.mailbox.send(message)
-      const callback = rest.at(-1)
-      if (typeof callback === 'function') process.nextTick(callback, null)
-      return true
-    },
-  })
-}
 
 function dieOnUncaught(host: Host): void {
   function die(error: unknown): void {
@@ -40,7 +26,8 @@ export async function runTaskWorker(): Promise<void> {
   const host = new Host(link, runner)
   const protocol =
     protocolName === undefined ? undefined : scriptProtocol(protocolName, { link, host, runner })
-  provideSend(host, protocol)
+  host.provideSend((message) => protocol?.intercept(message))
+  process.disconnect = () => void host.stop()
   dieOnUncaught(host)
   link.listen({
     frame(type, id, detail, value): void {
