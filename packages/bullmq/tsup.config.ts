@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup'
 import { library } from '../../tsup.base.js'
 
-export default defineConfig({ ...library, entry: ['src/index.ts'] })
+// The codec is bundled, so that the stored format changes only with this package.
+export default defineConfig({ ...library, noExternal: [/^@pool\/worker/], entry: ['src/index.ts'] })

@@ -1,1 +1,3 @@
-export {}
+export type { QueueOptions } from './options.js'
+export { type QueueServer, serve } from './serve/serve.js'
+export { bullmq } from './submit/bullmq.js'

@@ -1,0 +1,66 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+export function hasRedisServer() {
+  return spawnSync('redis-server', ['--version']).status === 0
+}
+
+/** A loopback port on which nothing listens. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  await once(server.close(), 'close')
+  return port
+}
+
+/** Resolves with a function that ends the server. */
+async function launch(args) {
+  // In a group of its own, so that Ctrl-C leaves it to those who still need it for closing.
+  const child = spawn('redis-server', args, { stdio: ['ignore', 'pipe', 'inherit'], detached: true })
+  const exited = once(child, 'close')
+  const kill = () => child.kill('SIGKILL')
+  process.once('exit', kill)
+  let log = ''
+  await new Promise((resolve, reject) => {
+    child.stdout.on('data', (text) => {
+      log += text
+      if (/ready to accept connections/i.test(log)) resolve()
+    })
+    exited.then(() => reject(new Error(`redis-server did not start:\n${log}`)), reject)
+  })
+  return async () => {
+    process.off('exit', kill)
+    kill()
+    await exited
+  }
+}
+
+/** Starts a redis-server on a free loopback port, with its files in a temporary folder. */
+export async function startRedis(settings = []) {
+  const port = await freePort()
+  const folder = mkdtempSync(join(tmpdir(), 'pool-redis-'))
+  const args = ['--bind', '127.0.0.1', '--port', String(port), '--dir', folder, '--save', '', ...settings]
+  const removeFolder = () => rmSync(folder, { recursive: true, force: true })
+  let kill = await launch(args).catch((error) => {
+    removeFolder()
+    throw error
+  })
+  return {
+    port,
+    url: `redis://127.0.0.1:${port}`,
+    /** Kills it and keeps its files. */
+    crash: () => kill(),
+    async startAgain() {
+      kill = await launch(args)
+    },
+    async stop() {
+      await kill()
+      removeFolder()
+    },
+  }
+}

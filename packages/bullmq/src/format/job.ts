@@ -1,0 +1,35 @@
+// What is stored in Redis outlives a release, and machines upgrade one by one. Any change to this folder, to
+// the keys in ../redis or to the codec's bytes needs a new VERSION, and the old one must still be read.
+
+export const VERSION = 1
+
+/** The fields that a job of any version has, so that a server can tell its submitter that it cannot read it. */
+export interface Envelope {
+  readonly v: number
+  /** The submitter. */
+  readonly from: string
+  /** The task's number with that submitter. */
+  readonly task: number
+  /** How many milliseconds what is written for the submitter is kept if nobody reads it. */
+  readonly keep: number
+}
+
+/** The `data` of a BullMQ job. The job's name is the task's; the input is in the submitter's tickets. */
+export interface JobData extends Envelope {
+  readonly attempt: number
+  readonly priority: number
+  readonly timeout: number | null
+  /** For a stream, how many items may be sent before a `Pull`. 0 when one result is wanted. */
+  readonly credit: number
+}
+
+/** Undefined for a job that something else has put in the queue. */
+export function envelopeOf(data: string): Envelope | undefined {
+  try {
+    const envelope: Envelope = JSON.parse(data)
+    const { v, from, task, keep } = envelope
+    return typeof from === 'string' && [v, task, keep].every(Number.isInteger) ? envelope : undefined
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,67 @@
+import { type Command, Redis, type RedisOptions } from 'ioredis'
+import type { Settings } from '../options.js'
+
+/** Every command of ours is safe to repeat, so ioredis sends the unanswered ones again after a reconnect. */
+const REQUIRED: RedisOptions = {
+  autoResendUnfulfilledCommands: true,
+  enableOfflineQueue: true,
+  enableReadyCheck: true,
+  maxRetriesPerRequest: null,
+  retryStrategy: (times) => Math.min(times * 20, 250),
+  // A pipeline that is cut in the middle is dropped rather than sent again.
+  enableAutoPipelining: false,
+  commandTimeout: undefined,
+  socketTimeout: undefined,
+  lazyConnect: false,
+  stringNumbers: false,
+  disconnectTimeout: 0,
+  protocol: 2,
+  replyMapping: 'legacy',
+}
+
+/** A client that reconnects for ever, writes one tick's commands together, and never holds the process open. */
+export class Connection extends Redis {
+  /** How many times in a row `probe` has found its last PING unanswered. */
+  silence = 0
+  lastError: Error | undefined
+  #awaitsPong = false
+
+  constructor({ url, redis }: Settings) {
+    const options = { ...redis, ...REQUIRED }
+    super(...((url === undefined ? [options] : [url, options]) as [string, object]))
+    this.on('error', (error) => {
+      this.lastError = error
+    })
+    this.on('connect', () => this.stream.unref())
+    this.on('reconnecting', () => (Reflect.get(this, 'reconnectTimeout') as NodeJS.Timeout | null)?.unref())
+  }
+
+  /** Where it connects to, without the password. */
+  get address(): string {
+    const { path, host, port, sentinels, name } = this.options
+    return sentinels ? `'${name}' (through Sentinel)` : (path ?? `${host}:${port}`)
+  }
+
+  probe(): void {
+    if (this.#awaitsPong) {
+      this.silence++
+      return
+    }
+    const answered = (): void => {
+      this.#awaitsPong = false
+      this.silence = 0
+      this.lastError = undefined
+    }
+    this.#awaitsPong = true
+    this.ping().then(answered, answered)
+  }
+
+  override sendCommand(command: Command, stream?: Parameters<Redis['sendCommand']>[1]): unknown {
+    const socket = this.stream
+    if (this.status === 'ready' && socket.writableCorked === 0) {
+      socket.cork()
+      process.nextTick(() => socket.uncork())
+    }
+    return super.sendCommand(command, stream)
+  }
+}

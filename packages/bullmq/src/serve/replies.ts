@@ -1,0 +1,78 @@
+import { Kind, type Message } from '../format/messages.js'
+import type { Mail } from '../redis/mail.js'
+import type { Jobs } from './jobs.js'
+import type { ServedTask } from './served-task.js'
+
+/** A task that ends within this many milliseconds needs no message of its own for its start. */
+const ANNOUNCE_AFTER = 2
+
+/** Gathers what a server has to say in one turn of the event loop, and writes it in one go. */
+export class Replies {
+  readonly #mail: Mail
+  readonly #jobs: Jobs
+  readonly #fault: (error: unknown) => void
+  readonly #started: ServedTask[] = []
+  readonly #finished: ServedTask[] = []
+  readonly #givenBack: ServedTask[] = []
+  readonly #writes = new Set<Promise<unknown>>()
+  #isDue = false
+
+  constructor(mail: Mail, jobs: Jobs, fault: (error: unknown) => void) {
+    this.#mail = mail
+    this.#jobs = jobs
+    this.#fault = fault
+  }
+
+  announce(task: ServedTask): void {
+    if (this.#started.push(task) > 1) return
+    setTimeout(() => {
+      for (const each of this.#started.splice(0)) {
+        if (!each.isOnWorker || each.isAnnounced) continue
+        each.isAnnounced = true
+        this.tell(each, [Kind.Started, each.data.task, 0])
+      }
+    }, ANNOUNCE_AFTER)
+  }
+
+  tell({ data }: ServedTask, message: Message): void {
+    this.#mail.add(data.from, data.keep, message)
+    this.#writeSoon()
+  }
+
+  finish(task: ServedTask, outcome?: Message): void {
+    if (outcome !== undefined) this.tell(task, outcome)
+    this.#finished.push(task)
+    this.#writeSoon()
+  }
+
+  giveBack(task: ServedTask): void {
+    this.#givenBack.push(task)
+    this.#writeSoon()
+  }
+
+  /** Resolves when Redis has all that was said so far. */
+  sent(): Promise<unknown> {
+    this.#write()
+    return Promise.all(this.#writes)
+  }
+
+  #writeSoon(): void {
+    if (this.#isDue) return
+    this.#isDue = true
+    setImmediate(() => this.#write())
+  }
+
+  #write(): void {
+    if (!this.#isDue) return
+    this.#isDue = false
+    // The outcomes go first: a submitter takes a job that has gone without one for lost.
+    const write: Promise<unknown> = Promise.all([
+      this.#mail.send(),
+      ...this.#finished.splice(0).map((task) => this.#jobs.finish(task)),
+      this.#givenBack.length > 0 && this.#jobs.giveBack(this.#givenBack.splice(0)),
+    ])
+      .catch(this.#fault)
+      .then(() => this.#writes.delete(write))
+    this.#writes.add(write)
+  }
+}

@@ -1,0 +1,147 @@
+import { PoolError, type Relay, type TaskOptions, type TaskPool } from '@pool/core'
+import { decode } from '@pool/worker/wire'
+import type { JobJson } from 'bullmq'
+import type { JobData } from '../format/job.js'
+import { Kind, type Message, pack, thrownMessage } from '../format/messages.js'
+
+export interface TaskOwner {
+  readonly pool: TaskPool
+  tell(task: ServedTask, message: Message): void
+  started(task: ServedTask): void
+  /** Without an outcome, it never ran and goes back in the queue. */
+  ended(task: ServedTask, outcome?: Message): void
+}
+
+/** One job, from its fetch until the local pool is done with it. */
+export class ServedTask implements Relay {
+  readonly job: JobJson
+  readonly data: JobData
+  /** Holds the job's lock and the task's ticket. */
+  readonly token: string
+  readonly earlierAttempts: number
+  /** Infinity until the local pool has it. */
+  queuedAt = Number.POSITIVE_INFINITY
+  isOnWorker = false
+  /** Once the submitter's clock is running, the task stays here. */
+  isAnnounced = false
+  /** Since when a stream has waited for its consumer; Infinity while it does not. */
+  pausedAt = Number.POSITIVE_INFINITY
+  /** Why it failed, in words for BullMQ's event stream. */
+  failure: string | undefined
+  readonly #owner: TaskOwner
+  readonly #controller = new AbortController()
+  #withdraw: (() => boolean) | undefined
+  #isWithdrawn = false
+  #startedAt: number | undefined
+  #credit: number
+  #lastSerial = 0
+  /** Ends the wait for credit or for the worker. */
+  #resume: (() => void) | undefined
+
+  constructor(owner: TaskOwner, job: JobJson, data: JobData, token: string) {
+    this.#owner = owner
+    this.job = job
+    this.data = data
+    this.token = token
+    this.earlierAttempts = data.attempt - 1
+    this.#credit = data.credit
+  }
+
+  queued(withdraw: () => boolean): void {
+    this.#withdraw = withdraw
+    this.queuedAt = performance.now()
+  }
+
+  started(): void {
+    this.isOnWorker = true
+    this.#startedAt = performance.now()
+    this.#owner.started(this)
+  }
+
+  stopped(): void {
+    this.isOnWorker = false
+    this.#resume?.()
+  }
+
+  /** Gives the task up if it is certain not to have run. */
+  withdraw(): void {
+    this.#isWithdrawn ||= !this.isAnnounced && this.#withdraw?.() === true
+  }
+
+  cancel(reason: unknown): void {
+    this.#controller.abort(reason)
+    this.#resume?.()
+  }
+
+  allow(credit: number): void {
+    this.#credit = Math.max(this.#credit, credit)
+    this.#resume?.()
+  }
+
+  /** Runs it in the local pool. It never rejects. */
+  async run(input: Buffer): Promise<void> {
+    const { task, credit, priority, timeout } = this.data
+    const { pool } = this.#owner
+    const options: TaskOptions = {
+      signal: this.#controller.signal,
+      priority,
+      timeout: timeout ?? undefined,
+      onProgress: (value) => this.#report(Kind.Progress, value),
+      relay: this,
+    }
+    try {
+      const calls = pool.task(this.job.name)
+      const output = await (credit === 0
+        ? calls.run(decode(input), options)
+        : this.#forward(calls.stream(decode(input), options)))
+      this.#owner.ended(this, [Kind.Result, task, this.#duration(), pack(output, 'result')])
+    } catch (error) {
+      const code = error instanceof PoolError ? error.code : undefined
+      const wasTurnedAway =
+        this.#withdraw === undefined && (code === 'ERR_POOL_CLOSED' || code === 'ERR_POOL_QUEUE_FULL')
+      if (wasTurnedAway || this.#isWithdrawn) return this.#owner.ended(this)
+      const duration = this.#duration()
+      // A retry may follow the outcome at once, and must not run beside this attempt.
+      while (this.isOnWorker) await this.#resumed()
+      this.failure = error instanceof Error ? String(error.message) : 'The task failed.'
+      const wasCut = code === 'ERR_POOL_CLOSED' && pool.closing
+      this.#owner.ended(this, thrownMessage(task, duration, wasCut ? shutDown(error) : error))
+    }
+  }
+
+  async #forward(items: AsyncIterable<unknown>): Promise<void> {
+    const { signal } = this.#controller
+    let sent = 0
+    for await (const item of items) {
+      while (sent >= this.#credit && !signal.aborted) {
+        this.pausedAt = performance.now()
+        await this.#resumed()
+        this.pausedAt = Number.POSITIVE_INFINITY
+      }
+      signal.throwIfAborted()
+      this.#report(Kind.Item, item)
+      sent++
+    }
+  }
+
+  #report(kind: Kind.Progress | Kind.Item, value: unknown): void {
+    const bytes = pack(value, kind === Kind.Item ? 'item' : 'progress')
+    this.isAnnounced = true
+    this.#owner.tell(this, [kind, this.data.task, ++this.#lastSerial, bytes])
+  }
+
+  #resumed(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#resume = resolve
+    })
+  }
+
+  #duration(): number {
+    return this.#startedAt === undefined ? 0 : performance.now() - this.#startedAt
+  }
+}
+
+/** To the submitter, whose own pool is open, this is the loss of a worker, which `retries` covers. */
+export function shutDown(cause?: unknown): PoolError {
+  return new PoolError('ERR_POOL_WORKER_EXITED', 'The machine that had this task was shut down.', { cause })
+}

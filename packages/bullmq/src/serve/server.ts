@@ -1,0 +1,211 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { PoolError, type TaskPool } from '@pool/core'
+import { Kind, type Message, unpack } from '../format/messages.js'
+import type { Settings } from '../options.js'
+import { BEATS, Link } from '../redis/link.js'
+import { Mail } from '../redis/mail.js'
+import { Appetite, PATIENCE } from './appetite.js'
+import { Jobs } from './jobs.js'
+import { Replies } from './replies.js'
+import { ServedTask, shutDown, type TaskOwner } from './served-task.js'
+
+/** A pool does not say when it gets room, is closed or keeps a task waiting, so the server looks. */
+const LOOK_EVERY = PATIENCE / 2
+const LOOK_WHEN_IDLE = 500
+
+const keyOf = (from: string, task: number): string => `${from}:${task}`
+
+/** Feeds one queue to one local pool. */
+export class Server implements TaskOwner {
+  readonly pool: TaskPool
+  readonly link: Link
+  readonly #fault: (error: PoolError) => void
+  readonly #mail: Mail
+  readonly #jobs: Jobs
+  readonly #replies: Replies
+  readonly #appetite: Appetite
+  /** The tasks that have been fetched and have not ended, by submitter and number. */
+  readonly #held = new Map<string, ServedTask>()
+  /** The fetch that is under way. */
+  #taking: Promise<unknown> = Promise.resolve()
+  #restUntil = 0
+  #wake: (() => void) | undefined
+  /** Set while the server holds a job or has no room for one. */
+  #nextLook: NodeJS.Timeout | undefined
+  /** Also holds the process open. */
+  readonly #watch = setInterval(() => this.#look(), LOOK_WHEN_IDLE)
+  #closed: Promise<void> | undefined
+
+  constructor(pool: TaskPool, settings: Settings, fault: (error: PoolError) => void) {
+    const refused = (error: unknown): void => this.#refused(error)
+    this.pool = pool
+    this.#fault = fault
+    this.link = new Link(settings, { beat: () => this.#beat(), unreachable: fault })
+    this.#mail = new Mail(this.link, {
+      message: (from, message) => this.#receive(from, message),
+      error: refused,
+    })
+    this.#jobs = new Jobs(this.link, this.#mail, refused)
+    this.#replies = new Replies(this.#mail, this.#jobs, refused)
+    this.#appetite = new Appetite(pool)
+    void this.#takeJobs()
+  }
+
+  tell(task: ServedTask, message: Message): void {
+    this.#replies.tell(task, message)
+  }
+
+  started(task: ServedTask): void {
+    this.#appetite.started(task)
+    this.#replies.announce(task)
+  }
+
+  ended(task: ServedTask, outcome?: Message): void {
+    this.#forget(task, outcome?.[2])
+    if (outcome === undefined) {
+      // Another machine gets the first chance at it.
+      this.#restUntil = performance.now() + LOOK_EVERY
+      this.#replies.giveBack(task)
+    } else this.#replies.finish(task, outcome)
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= this.#shutDown()
+    return this.#closed
+  }
+
+  get #isOpen(): boolean {
+    return this.#closed === undefined && !this.pool.closing
+  }
+
+  async #takeJobs(): Promise<void> {
+    const { link } = this
+    const blocking = link.connect()
+    // Each job costs a command, found or not, so a fetch asks for little more than the last one got.
+    let stride = 1
+    await link.ready
+    while (this.#isOpen) {
+      const count = performance.now() < this.#restUntil ? 0 : Math.min(this.#appetite.wanted, stride)
+      try {
+        if (count === 0) {
+          await this.#change()
+          continue
+        }
+        const taking = this.#take(count)
+        this.#taking = taking
+        const found = await taking
+        stride = found < count ? Math.max(found, 1) : Math.max(stride, 2 * count)
+        if (found === count || !this.#isOpen) continue
+        const marker = await blocking.bzpopmin(link.backend.toKey('marker'), link.interval / 1000)
+        this.#appetite.queueWasEmpty()
+        if (marker !== null && (!this.#isOpen || this.#appetite.wanted === 0)) await this.#jobs.wakeAnother()
+      } catch (error) {
+        this.#refused(error)
+        await sleep(link.interval, undefined, { ref: false })
+      }
+    }
+  }
+
+  async #take(count: number): Promise<number> {
+    const fetched = await this.#jobs.fetch(count)
+    const tasks = fetched.flatMap(({ job, data, token }) =>
+      data ? [new ServedTask(this, job, data, token)] : [],
+    )
+    // They are held before they are claimed, as a cancellation can overtake the answer to the claim.
+    for (const task of tasks) {
+      const key = keyOf(task.data.from, task.data.task)
+      if (!this.#held.has(key)) this.#held.set(key, task)
+      this.#appetite.waiting.add(task)
+    }
+    const inputs = await this.#jobs.claim(tasks).catch((error) => {
+      for (const task of tasks) this.ended(task)
+      throw error
+    })
+    for (const task of tasks) {
+      const input = inputs.get(task)
+      if (input === undefined) {
+        this.#forget(task, undefined)
+        task.failure = 'The task was cancelled, had been started before, or has lost its submitter.'
+        this.#replies.finish(task)
+      } else if (this.#isOpen) void task.run(input)
+      else this.ended(task)
+    }
+    if (tasks.length > 0) this.#lookSoon()
+    return fetched.length
+  }
+
+  #forget(task: ServedTask, duration: number | undefined): void {
+    const key = keyOf(task.data.from, task.data.task)
+    if (this.#held.get(key) === task) this.#held.delete(key)
+    this.#appetite.ended(task, duration)
+    // After the rest of this turn's results, so that one fetch replaces them all.
+    if (this.#wake !== undefined) setImmediate(this.#wake)
+    this.#wake = undefined
+  }
+
+  #change(): Promise<void> {
+    this.#lookSoon()
+    return new Promise((resolve) => {
+      this.#wake = resolve
+    })
+  }
+
+  #look(): void {
+    if (this.pool.closing) void this.close()
+    this.#wake?.()
+    if (this.#held.size === 0) return
+    for (const task of this.#appetite.overdue()) task.withdraw()
+    this.#lookSoon()
+  }
+
+  #lookSoon(): void {
+    this.#nextLook ??= setTimeout(() => {
+      this.#nextLook = undefined
+      this.#look()
+    }, LOOK_EVERY).unref()
+  }
+
+  #receive(from: string, message: Message): void {
+    const [kind, number, count] = message
+    const task = this.#held.get(keyOf(from, number))
+    if (kind === Kind.Pull) task?.allow(count)
+    else task?.cancel(unpack(message))
+  }
+
+  #beat(): void {
+    const cancel = (unwanted: readonly ServedTask[]): void => {
+      const reason = new DOMException('The submitter no longer waits for this task.', 'AbortError')
+      for (const task of unwanted) task.cancel(reason)
+    }
+    this.#jobs.renew([...this.#held.values()]).then(cancel, (error) => this.#refused(error))
+  }
+
+  #refused(error: unknown): void {
+    if (this.link.closed) return
+    this.#fault(
+      error instanceof PoolError
+        ? error
+        : this.link.error('ERR_POOL_WORKER_EXITED', 'refused a command', error),
+    )
+  }
+
+  async #shutDown(): Promise<void> {
+    const { link } = this
+    const began = performance.now()
+    const { waiting, running } = this.#appetite
+    for (const task of waiting) task.withdraw()
+    await link.finish(this.#taking, BEATS)
+    while (running.size > 0 || [...waiting].some(({ queuedAt }) => Number.isFinite(queuedAt))) {
+      // A stream that nobody reads would keep the machine for ever.
+      const unreadSince = performance.now() - link.settings.lostAfter
+      for (const task of running) if (Math.max(task.pausedAt, began) < unreadSince) task.cancel(shutDown())
+      await this.#change()
+    }
+    await link.finish(this.#replies.sent(), BEATS)
+    // This server may have taken a marker that was meant for a job.
+    if (link.redis.status === 'ready')
+      await link.finish(Promise.all([link.redis.del(this.#mail.inbox), this.#jobs.wakeAnother()]), 1)
+    clearInterval(this.#watch)
+    link.close()
+  }
+}

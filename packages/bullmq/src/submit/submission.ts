@@ -1,0 +1,28 @@
+import type { Job } from '@pool/core'
+
+/** One attempt at a task, from when core hands it over until nothing of it is left anywhere. */
+export class Submission {
+  readonly job: Job<Buffer>
+  /** BullMQ's id for it. Jobs of one rank are taken in the order of their ids. */
+  readonly jobId: string
+  /** `storing` while Redis has been asked and has not answered. */
+  state: 'unsent' | 'storing' | 'stored' = 'unsent'
+  /** The server that has started it. */
+  server: string | undefined
+  /** The serial number of the last progress report or item. */
+  heard = 0
+  /** All the items that a stream has been allowed. */
+  credit: number
+  /** Set once core has been told that it is over, while a server may still be stopping it. */
+  cancelled: { readonly reason: unknown; ended(): void } | undefined
+
+  constructor(submitter: string, job: Job<Buffer>) {
+    this.job = job
+    this.jobId = `${Date.now().toString(36)}-${submitter}-${job.id.toString(36).padStart(6, '0')}`
+    this.credit = job.credit
+  }
+
+  get priority(): number {
+    return this.job.priority
+  }
+}

@@ -1,0 +1,223 @@
+import { type Job, PoolError, type TaskEvents, type TaskHandle, type WorkerExit } from '@pool/core'
+import { Kind, type Message, unpack } from '../format/messages.js'
+import type { Settings } from '../options.js'
+import { Link } from '../redis/link.js'
+import { Mail } from '../redis/mail.js'
+import { Tickets } from '../redis/tickets.js'
+import { Submission } from './submission.js'
+import { Writer, type WriterOwner } from './writer.js'
+
+/** A submitter's keys outlive it by this many times `lostAfter`, which is also how long it may be blocked. */
+const KEPT_FOR = 10
+const AUDIT_ROUND = 500
+
+/** By input, the end of a cancelled attempt that may still be running. A retry has the same input and waits for it. */
+const stopping = new WeakMap<Buffer, Promise<void>>()
+
+/** The worker that stands for a connection to the queue. */
+export class Submitter implements TaskHandle<Buffer>, WriterOwner {
+  readonly link: Link
+  readonly mail: Mail
+  readonly tickets: Tickets
+  readonly keep: number
+  readonly #events: TaskEvents
+  readonly #writer = new Writer(this)
+  readonly #submissions = new Map<number, Submission>()
+  #auditing = false
+  #leaving = false
+
+  constructor(settings: Settings, events: TaskEvents) {
+    this.#events = events
+    this.keep = KEPT_FOR * settings.lostAfter
+    this.link = new Link(settings, {
+      beat: () => void this.#beat(),
+      unreachable: (error) => this.#exit({ error }),
+    })
+    this.tickets = new Tickets(this.link, this.link.id)
+    this.mail = new Mail(this.link, {
+      message: (server, message) => this.#receive(server, message),
+      error: (error) => this.#exit({ error: this.#refusal(error) }),
+    })
+    this.link.ready.then(() => this.#leaving || events.ready())
+  }
+
+  run(jobs: readonly Job<Buffer>[]): void {
+    for (const job of jobs) {
+      const submission = new Submission(this.link.id, job)
+      this.#submissions.set(job.id, submission)
+      const earlier = stopping.get(job.payload)
+      if (earlier === undefined) this.#writer.store(submission)
+      else earlier.then(() => this.#submissions.has(job.id) && this.#writer.store(submission))
+    }
+  }
+
+  // Answered at once: while a cancelled job is open, core gives this worker nothing and then kills it.
+  cancel(id: number, reason: unknown): void {
+    const submission = this.#submissions.get(id)
+    if (submission === undefined || submission.cancelled !== undefined) return
+    this.#withdraw(submission, reason)
+    queueMicrotask(() => this.link.closed || this.#events.failure(id, reason))
+  }
+
+  pull(id: number, count: number): void {
+    const submission = this.#submissions.get(id)
+    if (submission === undefined) return
+    submission.credit += count
+    this.#sendCredit(submission)
+  }
+
+  recall(): void {
+    for (const submission of this.#submissions.values()) {
+      if (submission.state === 'unsent') {
+        this.#writer.forget(submission)
+        queueMicrotask(() => this.recalled(submission))
+      } else if (submission.server === undefined) this.#writer.recall(submission)
+    }
+  }
+
+  stop(): void {
+    if (this.#leaving) return
+    this.#leaving = true
+    const reason = new PoolError('ERR_POOL_CLOSED', 'The pool that submitted this task was closed.')
+    for (const submission of this.#submissions.values()) this.#withdraw(submission, reason)
+    const { link, tickets, mail } = this
+    // Without Redis there is nothing to wait for: the keys expire.
+    const tidied =
+      link.redis.status === 'ready'
+        ? this.#writer.flush().then(() => link.redis.del(tickets.key, mail.inbox))
+        : Promise.resolve()
+    link.finish(tidied, 1).then(() => this.#exit({}))
+  }
+
+  kill(): void {
+    this.stop()
+  }
+
+  refused(submission: Submission, cause: unknown): void {
+    this.#fail(submission, this.#refusal(cause))
+  }
+
+  removed(submission: Submission): void {
+    this.#end(submission)
+  }
+
+  recalled(submission: Submission): void {
+    if (!this.#isAwaited(submission)) return
+    this.#end(submission)
+    if (submission.state !== 'unsent') this.#writer.revoke(submission)
+    this.#events.returned(submission.job.id)
+  }
+
+  fault(error: unknown): void {
+    if (!this.#leaving) this.#events.error(this.#refusal(error))
+  }
+
+  #refusal(cause: unknown): PoolError {
+    const isFull = cause instanceof Error && /\bOOM\b/.test(cause.message)
+    return this.link.error(
+      isFull ? 'ERR_POOL_QUEUE_FULL' : 'ERR_POOL_WORKER_EXITED',
+      'refused a command',
+      cause,
+    )
+  }
+
+  #isAwaited(submission: Submission): boolean {
+    return this.#submissions.has(submission.job.id) && submission.cancelled === undefined
+  }
+
+  #withdraw(submission: Submission, reason: unknown): void {
+    if (submission.cancelled !== undefined) return
+    if (submission.state === 'unsent') {
+      this.#writer.forget(submission)
+      this.#end(submission)
+      return
+    }
+    const ended = new Promise<void>((resolve) => {
+      submission.cancelled = { reason, ended: resolve }
+    })
+    stopping.set(submission.job.payload, ended)
+    this.#writer.revoke(submission)
+  }
+
+  #end(submission: Submission): void {
+    this.#submissions.delete(submission.job.id)
+    submission.cancelled?.ended()
+  }
+
+  #fail(submission: Submission, error: PoolError): void {
+    if (!this.#isAwaited(submission)) return
+    this.#withdraw(submission, error)
+    this.#events.failure(submission.job.id, error)
+  }
+
+  #sendCredit({ server, job, credit }: Submission): void {
+    if (server === undefined || credit === job.credit) return
+    this.mail.add(server, this.keep, [Kind.Pull, job.id, credit])
+    queueMicrotask(() => void this.mail.send())
+  }
+
+  #receive(server: string, message: Message): void {
+    const [kind, id, count, bytes] = message
+    const events = this.#events
+    const submission = this.#submissions.get(id)
+    if (submission === undefined) return
+    if (submission.server === undefined && submission.cancelled === undefined) {
+      submission.server = server
+      this.#sendCredit(submission)
+      events.started(id)
+    }
+    if (kind === Kind.Started) return
+    if (kind === Kind.Progress || kind === Kind.Item) {
+      if (count <= submission.heard || submission.cancelled !== undefined) return
+      submission.heard = count
+      if (kind === Kind.Item) events.item(id, unpack(message), bytes?.length)
+      else events.progress(id, unpack(message))
+      return
+    }
+    const value = unpack(message)
+    this.#end(submission)
+    if (submission.cancelled !== undefined) return
+    this.#writer.close(submission)
+    if (kind === Kind.Result) events.result(id, value, count, bytes?.length)
+    else events.failure(id, value, count)
+  }
+
+  async #beat(): Promise<void> {
+    if (this.#auditing || this.#submissions.size === 0) return
+    const { link, tickets, mail, keep } = this
+    this.#auditing = true
+    try {
+      await Promise.all([link.redis.pexpire(tickets.key, keep), link.redis.pexpire(mail.inbox, keep)])
+      const stored = [...this.#submissions.values()].filter(({ state }) => state === 'stored')
+      while (stored.length > 0) await this.#audit(stored.splice(0, AUDIT_ROUND))
+    } catch (error) {
+      this.fault(error)
+    }
+    this.#auditing = false
+  }
+
+  async #audit(round: readonly Submission[]): Promise<void> {
+    const lost = await this.tickets.audit(round.map(({ job, jobId }) => [job.id, jobId]))
+    // A task that has just finished looks the same, but a server writes the outcome before it lets go of the job.
+    if (lost.some(([id]) => this.#submissions.has(id))) await this.mail.catchUp()
+    for (const [id, what] of lost) {
+      const submission = this.#submissions.get(id)
+      if (submission === undefined) continue
+      const task = `task '${submission.job.name}'`
+      const why =
+        what === 'server'
+          ? `has no answer from the machine that took ${task}. It died, or was stalled or cut off for its lostAfter`
+          : `no longer has ${task}. The job was removed, or expired while this process was blocked, or Redis restarted without appendonly`
+      this.#fail(submission, this.link.error('ERR_POOL_WORKER_EXITED', why))
+      this.#end(submission)
+    }
+  }
+
+  #exit(exit: WorkerExit): void {
+    if (this.link.closed) return
+    this.#leaving = true
+    this.link.close()
+    for (const submission of this.#submissions.values()) this.#end(submission)
+    this.#events.exit(exit)
+  }
+}

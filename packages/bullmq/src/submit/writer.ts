@@ -1,0 +1,168 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { JobJson } from 'bullmq'
+import { type JobData, VERSION } from '../format/job.js'
+import { Kind, thrownMessage } from '../format/messages.js'
+import type { Link } from '../redis/link.js'
+import type { Mail } from '../redis/mail.js'
+import { rank, roughPriority } from '../redis/priority.js'
+import type { Tickets } from '../redis/tickets.js'
+import type { Submission } from './submission.js'
+
+// A round is small enough that servers can start on it while the next is written.
+const ROUND_JOBS = 128
+const ROUND_BYTES = 4 * 2 ** 20
+const ROUND_CLOSINGS = 1024
+
+export interface WriterOwner {
+  readonly link: Link
+  readonly mail: Mail
+  readonly tickets: Tickets
+  readonly keep: number
+  /** Redis did not take it. */
+  refused(submission: Submission, error: unknown): void
+  /** It was cancelled, and no server has it. */
+  removed(submission: Submission): void
+  /** It was recalled before any server claimed it. */
+  recalled(submission: Submission): void
+  fault(error: unknown): void
+}
+
+/** Writes a submitter's changes to Redis in rounds. Each is answered before the next starts, as tickets require. */
+export class Writer {
+  readonly #owner: WriterOwner
+  readonly #toStore = new Set<Submission>()
+  readonly #toClose: number[] = []
+  readonly #toRevoke: Submission[] = []
+  readonly #toRecall: Submission[] = []
+  #isRanked = true
+  #writing: Promise<void> | undefined
+
+  constructor(owner: WriterOwner) {
+    this.#owner = owner
+  }
+
+  store(submission: Submission): void {
+    this.#toStore.add(submission)
+    if (submission.priority !== 0) this.#isRanked = false
+    void this.flush()
+  }
+
+  /** For a submission that is still unsent. */
+  forget(submission: Submission): void {
+    this.#toStore.delete(submission)
+  }
+
+  /** Its outcome has come. */
+  close({ job }: Submission): void {
+    this.#toClose.push(job.id)
+    void this.flush()
+  }
+
+  /** Takes it out of the queue, or has its server cancel it. */
+  revoke(submission: Submission): void {
+    this.#toRevoke.push(submission)
+    void this.flush()
+  }
+
+  recall(submission: Submission): void {
+    this.#toRecall.push(submission)
+    void this.flush()
+  }
+
+  /** Resolves when all that was asked has been written. It never rejects. */
+  flush(): Promise<void> {
+    this.#writing ??= this.#write()
+    return this.#writing
+  }
+
+  async #write(): Promise<void> {
+    const owner = this.#owner
+    const hasWork = (): boolean =>
+      this.#toStore.size + this.#toClose.length + this.#toRevoke.length + this.#toRecall.length > 0
+    await nextTurn()
+    while (hasWork() && !owner.link.closed) {
+      const closing = this.#toClose.splice(0, ROUND_CLOSINGS)
+      const steps = await Promise.allSettled([
+        this.#revoke(this.#toRevoke.splice(0, ROUND_CLOSINGS)),
+        this.#recall(this.#toRecall.splice(0, ROUND_CLOSINGS)),
+        closing.length > 0 && owner.tickets.close(closing),
+        this.#store(this.#nextToStore()),
+      ])
+      for (const step of steps) if (step.status === 'rejected') owner.fault(step.reason)
+    }
+    this.#writing = undefined
+  }
+
+  #nextToStore(): Submission[] {
+    if (!this.#isRanked) {
+      const ranked = [...this.#toStore].sort((a, b) => b.priority - a.priority)
+      this.#toStore.clear()
+      for (const submission of ranked) this.#toStore.add(submission)
+      this.#isRanked = true
+    }
+    const round: Submission[] = []
+    let bytes = 0
+    for (const submission of this.#toStore) {
+      this.#toStore.delete(submission)
+      submission.state = 'storing'
+      bytes += submission.job.payload.length
+      if (round.push(submission) === ROUND_JOBS || bytes >= ROUND_BYTES) break
+    }
+    return round
+  }
+
+  async #store(round: readonly Submission[]): Promise<void> {
+    if (round.length === 0) return
+    const { link, tickets, keep } = this.#owner
+    const inputs = round.map(({ job }) => [job.id, job.payload] as const)
+    const [opened, ...added] = await Promise.allSettled([
+      tickets.open(inputs, keep),
+      ...round.map((submission) => link.backend.addJob(this.#jobOf(submission), submission.jobId)),
+    ])
+    for (const [index, submission] of round.entries()) {
+      submission.state = 'stored'
+      const step = opened.status === 'rejected' ? opened : added[index]
+      if (step?.status === 'rejected') this.#owner.refused(submission, step.reason)
+    }
+    await rank(link, round)
+  }
+
+  #jobOf({ job, jobId }: Submission): JobJson {
+    const { link, keep } = this.#owner
+    const { id: task, name, attempt, priority, credit } = job
+    const timeout = Number.isFinite(job.timeout) ? job.timeout : null
+    const data: JobData = { v: VERSION, from: link.id, task, keep, attempt, priority, timeout, credit }
+    const opts = { priority: roughPriority(priority) }
+    return { id: jobId, name, data: JSON.stringify(data), opts, timestamp: Date.now() } as JobJson
+  }
+
+  async #revoke(round: readonly Submission[]): Promise<void> {
+    if (round.length === 0) return
+    const { link, tickets, mail, keep } = this.#owner
+    const [servers, ...removed] = await Promise.all([
+      tickets.revoke(round.map(({ job }) => job.id)),
+      // BullMQ removes a job unless a server holds its lock.
+      ...round.map(({ jobId }) => link.backend.remove(jobId, false)),
+    ])
+    for (const [index, submission] of round.entries()) {
+      const server = servers[index]
+      if (server !== undefined) {
+        const [, task, count, reason] = thrownMessage(submission.job.id, 0, submission.cancelled?.reason)
+        mail.add(server, keep, [Kind.Cancel, task, count, reason])
+      }
+      if (removed[index] === 1) this.#owner.removed(submission)
+    }
+    await mail.send()
+  }
+
+  async #recall(round: readonly Submission[]): Promise<void> {
+    if (round.length === 0) return
+    const { link, tickets } = this.#owner
+    // Claiming its own tickets settles the race with the servers.
+    const won = await tickets.claim(
+      link.id,
+      round.map(({ job }) => job.id),
+    )
+    for (const [index, submission] of round.entries()) if (won[index]) this.#owner.recalled(submission)
+  }
+}

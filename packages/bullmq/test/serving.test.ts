@@ -1,0 +1,158 @@
+import { once } from 'node:events'
+import { countLimit, createPool, rateLimit } from '@pool/core'
+import { fork } from '@pool/fork'
+import { spawn } from '@pool/spawn'
+import { expect, onTestFinished, test } from 'vitest'
+import { describeWithRedis, failureOf, fixture, openQueue, range, sharedRedis, until } from './support.js'
+
+describeWithRedis('serving', () => {
+  const redis = sharedRedis()
+
+  test('each machine takes what its own limits allow, and the rest stay in Redis', async () => {
+    const queue = openQueue(redis)
+    const small = queue.serveHere({ max: 4, limits: [countLimit(1)] })
+    const large = queue.serveHere({ max: 2, concurrency: 2 })
+    const wait = queue.pool().task('wait')
+    for (const label of range(9)) wait.run({ label }).catch(() => {})
+    await until(async () => {
+      expect(queue.labels()).toHaveLength(5)
+      expect([await queue.active(), await queue.waiting()]).toEqual([5, 4])
+      expect([small.pool.stats(), large.pool.stats()]).toMatchObject([
+        { running: 1, queued: 0 },
+        { running: 4, queued: 0 },
+      ])
+    })
+  })
+
+  test('tasks taken ahead go to another machine when a slow one lands among tiny ones', async () => {
+    const queue = openQueue(redis)
+    const pool = queue.pool({ concurrency: 2000 })
+    const tiny = (labels) => Promise.all(labels.map((label) => pool.task('mark').run(label)))
+    const labels = range(1200)
+    const before = tiny(labels.slice(0, 600))
+    pool
+      .task('wait')
+      .run({ label: 'slow' })
+      .catch(() => {})
+    const after = tiny(labels.slice(600))
+    await until(async () => expect(await queue.waiting()).toBe(1201))
+    queue.serveHere()
+    await before
+    await until(async () => expect([await queue.active(), queue.labels().at(-1)]).toEqual([1, 'slow']))
+    queue.serveHere()
+    await after
+    expect(queue.labels().toSorted()).toEqual([...labels, 'slow'].toSorted())
+  })
+
+  test('a rate limit of the serving pool holds', async () => {
+    const queue = openQueue(redis)
+    queue.serveHere({ limits: [rateLimit({ count: 2, per: 600_000 })] })
+    const mark = queue.pool().task('mark')
+    const runs = range(5).map((label) => mark.run(label))
+    await Promise.all(runs.slice(0, 2))
+    await until(async () => expect([await queue.active(), await queue.waiting()]).toEqual([0, 3]))
+    expect(queue.labels()).toEqual([0, 1])
+    queue.serveHere()
+    await Promise.all(runs)
+  })
+
+  test('a paused pool takes nothing until it is resumed', async () => {
+    const queue = openQueue(redis)
+    const { pool, server } = queue.serveHere()
+    pool.pause()
+    await server.ready()
+    const done = queue.pool().task('echo').run(1)
+    await until(async () => expect(await queue.waiting()).toBe(1))
+    pool.resume()
+    expect(await done).toBe(1)
+  })
+
+  test('a pool whose shared limit is held by an idle neighbour still gets its turn', async () => {
+    const queue = openQueue(redis)
+    const limits = [countLimit(1)]
+    const neighbour = createPool(fork(fixture('tasks.js')), { min: 1, limits, globalLimit: false })
+    onTestFinished(() => neighbour.destroy())
+    await neighbour.ready()
+    queue.serveHere({ limits })
+    expect(await queue.pool().task('echo').run(1)).toBe(1)
+  })
+
+  test('a spawn pool serves commands: results, failures and lines', async () => {
+    const queue = openQueue(redis)
+    queue.serveHere(
+      { max: 2 },
+      spawn((code) => [process.execPath, '-e', code]),
+    )
+    const pool = queue.pool()
+    const outputs = await pool.map(range(4).map((number) => `process.stdout.write('${number}')`))
+    expect(outputs.map(({ stdout }) => stdout)).toEqual(['0', '1', '2', '3'])
+    expect(await failureOf(pool.run('process.exit(7)'))).toMatchObject({
+      code: 'ERR_POOL_COMMAND_FAILED',
+      exitCode: 7,
+    })
+    const lines = []
+    for await (const line of pool.stream('for (let i = 0; i < 100; i++) console.log(String(i))'))
+      lines.push(line)
+    expect(lines).toEqual(range(100).map(String))
+  })
+
+  test('close finishes running tasks, leaves the rest to others, and lets the process end', async () => {
+    const queue = openQueue(redis)
+    const leaving = await queue.machine()
+    const wait = queue.pool().task('wait')
+    const runs = [wait.run({ label: 'running', ms: 1500 }), wait.run({ label: 'queued', ms: 0 })]
+    await until(() => expect(queue.labels()).toEqual(['running']))
+    leaving.send('close')
+    expect(await leaving.exited).toEqual([0, null])
+    queue.serveHere()
+    expect(await Promise.all(runs)).toMatchObject([{ machine: leaving.pid }, { machine: process.pid }])
+  })
+
+  test('closing in the middle of a burst loses and repeats nothing', async () => {
+    const queue = openQueue(redis)
+    const first = queue.serveHere()
+    const second = queue.serveHere()
+    const onSettled = ({ done }) => {
+      if (done === 300) void first.server.close()
+      if (done === 600) second.pool.close().then(() => queue.serveHere())
+    }
+    expect(await queue.pool().task('mark').map(range(2500), { onSettled })).toEqual(range(2500))
+    expect(queue.labels().sort((a, b) => a - b)).toEqual(range(2500))
+  })
+
+  test('a serving pool that is destroyed counts as a lost worker, which retries covers', async () => {
+    const queue = openQueue(redis)
+    const { pool } = queue.serveHere()
+    const run = queue
+      .pool({ retries: 1 })
+      .task('wait')
+      .run({ label: 'task', ms: [50_000, 0] })
+    await until(() => expect(queue.labels()).toHaveLength(1))
+    await pool.destroy()
+    queue.serveHere()
+    expect(await run).toMatchObject({ attempt: 2 })
+  })
+
+  test('close does not wait for ever on a stream that nobody reads', async () => {
+    const queue = openQueue(redis, { lostAfter: 2000 })
+    const { server } = queue.serveHere()
+    const items = queue.pool().task('count').stream(Number.POSITIVE_INFINITY)
+    await items.next()
+    await server.close()
+    const drain = async () => {
+      for await (const _ of items);
+    }
+    expect(await failureOf(drain())).toMatchObject({ message: expect.stringContaining('shut down') })
+  })
+
+  test('a script that ends without close exits once its tasks are done, and leaves no key', async () => {
+    const queue = openQueue(redis)
+    queue.serveHere()
+    const script = queue.submitter([['echo', 'done']])
+    script.channel.unref()
+    const [output] = await once(script.stdout, 'data')
+    expect(JSON.parse(output)).toEqual(['done'])
+    expect(await script.exited).toEqual([0, null])
+    await until(async () => expect(await queue.leftovers()).toEqual([]))
+  })
+})
