@@ -145,10 +145,10 @@ export class CommandRun implements Observer {
 
   /** A launcher passes output on in batches, so whatever has to be live stays with this process. */
   #viaLauncher(): Execution | undefined {
-    const { stdin } = this.#order
+    const { stdin, calledAt } = this.#order
     const isLive = this.#items !== undefined || this.#settings.output !== 'ignore'
     if (isLive || typeof stdin === 'function') return undefined
-    return launcherFor(stdin)?.run(withParentEnv(this.#order), stdin, this)
+    return launcherFor(stdin, calledAt)?.run(this.#order, stdin, this)
   }
 
   #here(): Execution {

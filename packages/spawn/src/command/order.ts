@@ -6,6 +6,7 @@ import type { Command, CommandSpec, Settings } from './types.js'
 /** A task's command as it was at the call. */
 export interface Order extends Program {
   readonly stdin: Uint8Array | OpenStdin | undefined
+  readonly calledAt: number
   /** Why the last attempt failed. */
   lastFailure?: unknown
 }
@@ -25,5 +26,6 @@ export function orderFor(built: Command | CommandSpec, settings: Settings): Orde
     env: spec.env === undefined ? settings.env : { ...settings.env, ...spec.env },
     nice: settings.nice,
     stdin: captureStdin(spec.stdin),
+    calledAt: performance.now(),
   }
 }

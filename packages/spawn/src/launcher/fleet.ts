@@ -1,6 +1,7 @@
-import { availableParallelism, getPriority } from 'node:os'
+import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { reserveForHelper } from '@pool/core/process'
+import { inheritanceSince } from './inheritance.js'
 import { Launcher } from './launcher.js'
 import { pressure } from './pressure.js'
 
@@ -16,7 +17,7 @@ const RETRY_AFTER = 1_000
 // All the spawn pools of a process share its launchers, as they share the event loop that those relieve.
 const launchers = new Set<Launcher>()
 let program: string | false | undefined
-let inherited = ''
+let identity = ''
 let retryAt = 0
 let failures = 0
 
@@ -25,12 +26,6 @@ function findProgram(): string | false {
   if (process.platform !== 'linux' || process.versions.electron || !import.meta.url) return false
   const path = fileURLToPath(new URL('./pool-launcher.cjs', import.meta.url))
   return fs.existsSync(path) && path
-}
-
-/** What a child inherits and a launcher cannot be told with each command. */
-function inheritance(): string {
-  const status = fs.readFileSync('/proc/self/status', 'utf8')
-  return `${status.match(/^(?:Umask|Uid|Gid|Groups):.*/gm)} ${getPriority()}`
 }
 
 function addLauncher(path: string): void {
@@ -58,9 +53,6 @@ function backOff(): void {
 }
 
 function choose(path: string): Launcher | undefined {
-  const current = inheritance()
-  if (current !== inherited) for (const launcher of launchers) launcher.dismiss()
-  inherited = current
   let best: Launcher | undefined
   let isOneComing = false
   for (const launcher of launchers) {
@@ -74,12 +66,18 @@ function choose(path: string): Launcher | undefined {
 }
 
 /** The launcher that should start the next command, if any should. */
-export function launcherFor(stdin: Uint8Array | undefined): Launcher | undefined {
+export function launcherFor(stdin: Uint8Array | undefined, calledAt: number): Launcher | undefined {
   if ((stdin?.length ?? 0) > MOST_STDIN) return undefined
   if (!(launchers.size > 0 ? pressure.wantsLaunchers : pressure.wantsAnother)) return undefined
   try {
     program ??= findProgram()
-    return program === false ? undefined : choose(program)
+    if (program === false) return undefined
+    const current = inheritanceSince(calledAt)
+    if (current.identity !== identity) for (const launcher of launchers) launcher.dismiss()
+    identity = current.identity
+    const launcher = choose(program)
+    launcher?.inherit(current.env)
+    return launcher
   } catch {
     // Launchers only save time: the command can still be started from here.
     backOff()

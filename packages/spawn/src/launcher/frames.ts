@@ -1,9 +1,10 @@
 import type { MemoryUse, WorkerExit } from '@pool/core'
 import type { Ending, StreamName } from '../process/execute.js'
-import type { Program } from '../process/program.js'
+import type { Env, Program } from '../process/program.js'
 
-/** To a launcher. A `run` has its stdin as its bytes, and has no `env` if that is the same as last time. */
+/** To a launcher. A `run` has its stdin as its bytes, and a whole `env` only if it has its own. */
 export type Instruction =
+  | { readonly kind: 'env'; readonly env: Env }
   | ({ readonly kind: 'run'; readonly id: number; readonly hasStdin: boolean } & Program)
   | { readonly kind: 'signal'; readonly id: number; readonly signal: NodeJS.Signals }
 

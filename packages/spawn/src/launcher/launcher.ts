@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
 import { type MemoryUse, PoolError, type WorkerExit } from '@pool/core'
 import type { Execution, Observer } from '../process/execute.js'
-import { describe, type Program } from '../process/program.js'
+import { describe, type Env, type Program } from '../process/program.js'
 import { encodeFrame, frameReader, type Instruction, type Report } from './frames.js'
 
 /** Forking takes time in proportion to the memory that a process has touched, so it gets as little as can be. */
@@ -30,7 +30,7 @@ export class Launcher {
   readonly #commands = new Map<number, Remote>()
   readonly #idle = setTimeout(() => this.load === 0 && this.dismiss(), KEEP_ALIVE).unref()
   #lastId = 0
-  #lastEnv = ''
+  #env: Env | undefined
 
   constructor(program: string) {
     // It is not guarded: it exits at end of file, where a SIGKILL might catch it with a child half started.
@@ -61,13 +61,16 @@ export class Launcher {
     return this.#commands.size
   }
 
-  /** Starts a command whose `env` is its whole environment. */
+  /** Sets the environment that its commands start from. */
+  inherit(env: Env): void {
+    if (env !== this.#env) this.#send({ kind: 'env', env })
+    this.#env = env
+  }
+
   run(program: Program, stdin: Uint8Array | undefined, observer: RemoteObserver): Execution {
     const id = ++this.#lastId
     const { command, cwd = process.cwd(), nice } = program
-    const envText = JSON.stringify(program.env)
-    const env = envText === this.#lastEnv ? undefined : program.env
-    this.#lastEnv = envText
+    const env = program.env && { ...this.#env, ...program.env }
     this.#send({ kind: 'run', id, command, cwd, env, nice, hasStdin: stdin !== undefined }, stdin)
     const remote: Remote = {
       pid: undefined,

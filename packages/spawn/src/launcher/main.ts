@@ -11,7 +11,7 @@ const HOLD = 5
 const HOLD_BYTES = 2 ** 15
 
 const running = new Map<number, Execution>()
-let env: Env | undefined
+let parentEnv: Env | undefined
 let held: Buffer[] = []
 let heldBytes = 0
 let timer: NodeJS.Timeout | undefined
@@ -45,12 +45,16 @@ function portable<Exit extends WorkerExit>(exit: Exit): Exit {
 }
 
 function obey(instruction: Instruction, stdin: Buffer): void {
+  if (instruction.kind === 'env') {
+    parentEnv = instruction.env
+    return
+  }
   const { id } = instruction
   if (instruction.kind === 'signal') {
     running.get(id)?.signal(instruction.signal)
     return
   }
-  env = instruction.env ?? env
+  const { env = parentEnv } = instruction
   let rss = 0
   let peak = 0
   const execution = execute({ ...instruction, env }, instruction.hasStdin ? stdin : undefined, {

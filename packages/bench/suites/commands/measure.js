@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict'
+import { fileURLToPath } from 'node:url'
+import { contenders } from './contenders.js'
+
+const [row, name] = process.argv.slice(2)
+const contender = await contenders[name]()
+const upTo = (count) => Array.from({ length: count }, (_, index) => index)
+
+async function timed(count, work) {
+  const before = performance.eventLoopUtilization()
+  const startedAt = performance.now()
+  await work()
+  const value = (count / (performance.now() - startedAt)) * 1000
+  return { value, extras: { busy: (performance.eventLoopUtilization(before).active / count) * 1000 } }
+}
+
+// There is no warm-up, so the time includes noticing the bottleneck and starting the launchers.
+function echoes(count) {
+  const echo = async (number) => assert.equal(await contender.run(['echo', String(number)]), `${number}\n`)
+  return timed(count, () => Promise.all(upTo(count).map(echo)))
+}
+
+async function calls(count, concurrency) {
+  const worker = fileURLToPath(new URL('./rpc-worker.js', import.meta.url))
+  const pool = await contender.rpc([process.execPath, worker], concurrency)
+  const burst = async (size) => {
+    const results = await Promise.all(upTo(size).map((number) => pool.run(number)))
+    assert.ok(results.every((result, number) => result === number * 2))
+  }
+  await burst(5000)
+  const { value } = await timed(count, () => burst(count))
+  await pool.close()
+  return { value }
+}
+
+const rows = {
+  short: () => echoes(2000),
+
+  'large-parent'() {
+    globalThis.held = Buffer.alloc(2 ** 30, 1)
+    // The peers take so long that fewer commands give them the same rate.
+    return echoes(name === '@pool/spawn' ? 2000 : 300)
+  },
+
+  output() {
+    const size = 4 * 2 ** 20
+    const print = async () =>
+      assert.equal((await contender.run(['head', '-c', `${size}`, '/dev/zero'])).length, size)
+    return timed(150, () => Promise.all(upTo(150).map(print)))
+  },
+
+  async lines() {
+    const count = 500_000
+    const { value } = await timed(count, async () => {
+      let seen = 0
+      for await (const line of contender.lines(['seq', String(count)])) {
+        if (Number(line) !== ++seen) throw new Error(`Line ${seen} is ${line}.`)
+      }
+      assert.equal(seen, count)
+    })
+    return { value }
+  },
+
+  rpc: () => calls(30_000, 1),
+  'rpc-pipelined': () => calls(60_000, 64),
+}
+
+// The loop's utilization is only measured once the loop has started.
+await new Promise(setImmediate)
+console.log(JSON.stringify(await rows[row]()))
