@@ -14,10 +14,11 @@ async function timed(count, work) {
   return { value, extras: { busy: (performance.eventLoopUtilization(before).active / count) * 1000 } }
 }
 
-// There is no warm-up, so the time includes noticing the bottleneck and starting the launchers.
-function echoes(count) {
+async function echoes(count, warmUp) {
   const echo = async (number) => assert.equal(await contender.run(['echo', String(number)]), `${number}\n`)
-  return timed(count, () => Promise.all(upTo(count).map(echo)))
+  const burst = (size) => Promise.all(upTo(size).map(echo))
+  await burst(warmUp)
+  return timed(count, () => burst(count))
 }
 
 async function calls(count, concurrency) {
@@ -34,12 +35,15 @@ async function calls(count, concurrency) {
 }
 
 const rows = {
-  short: () => echoes(2000),
+  short: () => echoes(2000, 1000),
+
+  // This time includes noticing the bottleneck and starting the launchers.
+  cold: () => echoes(200, 0),
 
   'large-parent'() {
     globalThis.held = Buffer.alloc(2 ** 30, 1)
     // The peers take so long that fewer commands give them the same rate.
-    return echoes(name === '@pool/spawn' ? 2000 : 300)
+    return name === '@pool/spawn' ? echoes(2000, 1000) : echoes(100, 20)
   },
 
   output() {

@@ -24,6 +24,7 @@ export default {
   ],
   rows: [
     row('short', 'Short commands', 'commands/s', ofCommands),
+    row('cold', 'The first 200 short commands', 'commands/s', { ...ofCommands, chart: false }),
     row('large-parent', 'Short commands from a parent holding 1 GB', 'commands/s', ofCommands),
     row('output', 'Commands that print 4 MB', 'commands/s', { ...ofCommands, chart: false }),
     row('lines', 'Streaming the lines of a command', 'lines/s', { chart: true }),

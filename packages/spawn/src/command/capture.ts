@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream'
+import { StringDecoder } from 'node:string_decoder'
 import type { ItemQueue } from '../process/item-queue.js'
 import { LineDecoder, withoutBom } from '../process/line-decoder.js'
 import type { Encoding, Settings } from './types.js'
@@ -11,29 +12,33 @@ export interface Capture {
   end(): string | Buffer
 }
 
-function decode(bytes: Buffer, encoding: Encoding): string | Buffer {
-  return encoding === 'buffer' ? bytes : withoutBom(bytes.toString(encoding))
-}
-
-/** Keeps it all. */
+/** Keeps it all. Text is decoded as it comes, which spares a second copy of the bytes. */
 export class Collector implements Capture {
-  readonly #settings: Settings
+  readonly #encoding: Encoding
   readonly #chunks: Buffer[] = []
-  #size = 0
+  #decoder: StringDecoder | undefined
+  #text = ''
+  #room: number
 
-  constructor(settings: Settings) {
-    this.#settings = settings
+  constructor({ encoding, maxBuffer }: Settings) {
+    this.#encoding = encoding
+    this.#room = maxBuffer
   }
 
   add(chunk: Buffer): boolean {
-    this.#chunks.push(chunk)
-    this.#size += chunk.length
-    return this.#size <= this.#settings.maxBuffer
+    const kept = chunk.length > this.#room ? chunk.subarray(0, this.#room) : chunk
+    this.#room -= kept.length
+    if (this.#encoding === 'buffer') this.#chunks.push(kept)
+    else {
+      this.#decoder ??= new StringDecoder(this.#encoding)
+      const text = this.#decoder.write(kept)
+      this.#text += this.#text === '' ? withoutBom(text) : text
+    }
+    return kept === chunk
   }
 
   end(): string | Buffer {
-    const { maxBuffer, encoding } = this.#settings
-    return decode(Buffer.concat(this.#chunks.splice(0), Math.min(this.#size, maxBuffer)), encoding)
+    return this.#encoding === 'buffer' ? Buffer.concat(this.#chunks) : this.#text + (this.#decoder?.end() ?? '')
   }
 }
 
@@ -54,7 +59,7 @@ export class Tail implements Capture {
   }
 
   end(): string | Buffer {
-    return decode(this.#bytes, this.#encoding)
+    return this.#encoding === 'buffer' ? this.#bytes : withoutBom(this.#bytes.toString(this.#encoding))
   }
 }
 

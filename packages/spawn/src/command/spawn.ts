@@ -48,7 +48,7 @@ export function spawn<Input, Output extends Encoding = 'utf8'>(
   const settings: Settings = {
     ...options,
     encoding: options?.encoding ?? 'utf8',
-    maxBuffer: bufferLimit(options?.maxBuffer ?? '100MB'),
+    maxBuffer: bufferLimit(options?.maxBuffer ?? '100MB', options?.encoding),
     okExitCodes: options?.okExitCodes ?? [0],
     cwd: absolute(options?.cwd),
     output: options?.output ?? 'ignore',

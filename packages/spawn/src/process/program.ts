@@ -32,8 +32,9 @@ export const maxBufferRule = is.rule(
   (value) => is.size.test(value) && toBytes(value as Size) <= 2 ** 29,
 )
 
-export function bufferLimit(maxBuffer: Size): number {
-  return Math.min(toBytes(maxBuffer), MOST_BYTES)
+/** Hex and base64 take up to two characters for a byte. */
+export function bufferLimit(maxBuffer: Size, encoding = 'utf8'): number {
+  return Math.min(toBytes(maxBuffer), /^(hex|base64)/i.test(encoding) ? MOST_BYTES / 2 : MOST_BYTES)
 }
 
 /** Resolved at once, so that a later `process.chdir` does not move it. */
