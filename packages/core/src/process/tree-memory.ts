@@ -4,8 +4,8 @@ import { numberAfter, readSystemFile } from '../system/read.js'
 import { descendantsOf } from './proc-table.js'
 import { listedWeights, type Weight } from './process-list.js'
 
-/** Between fork and exec a child shows all of its parent's memory as its own. */
-const EXEC_WITHIN = 20
+/** Between fork and exec a child shows all of its parent's memory as its own, so only the rest counts. */
+const EXEC_WITHIN = 500
 // A process takes its high-water mark with it, so a growing one is watched closely.
 const WHILE_GROWING = 5
 const WHILE_STEADY = 20
@@ -15,13 +15,18 @@ const WATCHED_CLOSELY = 4
 
 let watched = 0
 
+function weigh(pid: number, shared = 0): Weight {
+  const status = readSystemFile(`/proc/${pid}/status`)
+  const bytes = (label: string): number => Math.max(numberAfter(label, status) * 1024 - shared, 0)
+  return { pid, rss: bytes('VmRSS:'), highWater: bytes('VmHWM:') }
+}
+
 function procWeights(root: number): Weight[] {
   const time = now()
-  const members = descendantsOf(root).filter((row) => !row.isCopy || time - row.firstSeen > EXEC_WITHIN)
-  return [root, ...members.map((row) => row.pid)].map((pid) => {
-    const status = readSystemFile(`/proc/${pid}/status`)
-    return { pid, rss: numberAfter('VmRSS:', status) * 1024, highWater: numberAfter('VmHWM:', status) * 1024 }
-  })
+  const members = descendantsOf(root).map(({ pid, parent, isCopy, firstSeen }) =>
+    weigh(pid, isCopy && time - firstSeen < EXEC_WITHIN ? weigh(parent).rss : 0),
+  )
+  return [weigh(root), ...members]
 }
 
 /** Measures the resident memory of one process tree. */

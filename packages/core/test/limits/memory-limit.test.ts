@@ -1,12 +1,9 @@
 import { createPool, memoryLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, vi } from 'vitest'
+import { setUpServers, setUpWarm, sleep, test, track } from '../support.js'
 
 const MB = 2 ** 20
-const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time))
-
-beforeEach(() => void vi.useFakeTimers())
-afterEach(() => void vi.useRealTimers())
 
 /** Tasks that swell late, to `size` MB, with a record of what they held together. */
 function world() {
@@ -22,25 +19,12 @@ function world() {
     seen.held -= size
     seen.running--
   }
-  function open(limit, { takes = 'many', sendsAhead = undefined, ...options } = {}) {
-    const fake = fakeTransport({ takes, sendsAhead, tasks: { default: swell } })
+  function open(limit, { takes = 'many', ...options } = {}) {
+    const fake = fakeTransport({ takes, tasks: { default: swell } })
     const pool = createPool(fake, { max: 8, globalLimit: false, limits: [limit], ...options })
-    onTestFinished(() => void pool.destroy())
-    return Object.assign(pool, { fake })
+    return Object.assign(track(pool), { fake })
   }
   return { seen, open }
-}
-
-async function finish(promise) {
-  let isDone = false
-  const done = promise.finally(() => {
-    isDone = true
-  })
-  for (let steps = 0; !isDone; steps++) {
-    if (steps > 5000) throw new Error('The work never finished.')
-    await vi.advanceTimersByTimeAsync(100)
-  }
-  return done
 }
 
 const jobs = (count, size) => Array(count).fill(size)
@@ -50,39 +34,39 @@ describe.each(['one', 'many'])('with workers that take %s', (takes) => {
     const { seen, open } = world()
     const pool = open(memoryLimit({ budget: '500MB' }), { takes })
     const work = pool.map(jobs(10, 190))
-    await vi.advanceTimersByTimeAsync(250)
+    await sleep(250)
     expect(pool.stats()).toMatchObject({ running: 1, limitedBy: expect.stringContaining('alone to learn') })
-    await vi.advanceTimersByTimeAsync(200)
+    await sleep(200)
     expect(pool.stats().limitedBy).toMatch(/budget of 500 MB: 380 MB is held or reserved.* may need 190 MB/)
-    await finish(work)
+    await work
     expect(seen).toMatchObject({ peak: 380, atOnce: 2 })
   })
 
   test('small tasks get every worker', async () => {
     const { seen, open } = world()
-    await finish(open(memoryLimit({ budget: '500MB' }), { takes }).map(jobs(40, 10)))
+    await open(memoryLimit({ budget: '500MB' }), { takes }).map(jobs(40, 10))
     expect(seen.atOnce).toBe(8)
   })
 
   test('a first task that ends at once does not let the rest in together', async () => {
     const { seen, open } = world()
-    await finish(open(memoryLimit({ budget: '500MB' }), { takes }).map([0, ...jobs(10, 190)]))
+    await open(memoryLimit({ budget: '500MB' }), { takes }).map([0, ...jobs(10, 190)])
     expect(seen.peak).toBe(380)
   })
 
   test('tasks that need more than the budget run alone', async () => {
     const { seen, open } = world()
-    await finish(open(memoryLimit({ budget: '100MB' }), { takes }).map(jobs(4, 190)))
+    await open(memoryLimit({ budget: '100MB' }), { takes }).map(jobs(4, 190))
     expect(seen.atOnce).toBe(1)
   })
 
   test('perTask spares the first task from running alone, and a larger peak outranks it', async () => {
     const { seen, open } = world()
     const pool = open(memoryLimit({ budget: '500MB', perTask: '100MB' }), { takes })
-    await finish(pool.map(jobs(8, 240)))
+    await pool.map(jobs(8, 240))
     expect(seen.atOnce).toBe(5)
     seen.atOnce = 0
-    await finish(pool.map(jobs(8, 240)))
+    await pool.map(jobs(8, 240))
     expect(seen.atOnce).toBe(2)
   })
 
@@ -90,7 +74,7 @@ describe.each(['one', 'many'])('with workers that take %s', (takes) => {
     const { seen, open } = world()
     const limit = memoryLimit({ budget: '500MB' })
     const [large, small] = [open(limit, { takes }), open(limit)]
-    await finish(Promise.all([large.map(jobs(6, 300)), small.map(jobs(30, 50))]))
+    await Promise.all([large.map(jobs(6, 300)), small.map(jobs(30, 50))])
     expect(seen.peak).toBeLessThanOrEqual(500)
     expect(seen.atOnce).toBeGreaterThan(3)
   })
@@ -99,23 +83,24 @@ describe.each(['one', 'many'])('with workers that take %s', (takes) => {
 test('an outlier is forgotten in the end', async () => {
   const { seen, open } = world()
   const pool = open(memoryLimit({ budget: '500MB' }), { takes: 'one' })
-  await finish(pool.map([400, ...jobs(4, 10)]))
+  await pool.map([400, ...jobs(4, 10)])
   expect(seen.atOnce).toBe(1)
-  await finish(pool.map([...jobs(500, 0), ...jobs(20, 10)]))
+  await pool.map([...jobs(500, 0), ...jobs(20, 10)])
   expect(seen.atOnce).toBe(8)
 })
 
 test('tasks that share a worker are counted one by one', async () => {
   const { seen, open } = world()
-  await finish(open(memoryLimit({ budget: '500MB' }), { max: 1, concurrency: 10 }).map(jobs(30, 120)))
+  await open(memoryLimit({ budget: '500MB' }), { max: 1, concurrency: 10 }).map(jobs(30, 120))
   expect(seen).toMatchObject({ peak: 480, atOnce: 4 })
 })
 
 test('workers that grow while idle are retired until the rest fit', async () => {
   const pool = world().open(memoryLimit({ budget: '500MB', perTask: '10MB' }), { max: 4, keepAlive: 60_000 })
-  await finish(pool.map(jobs(4, 10)))
+  await pool.map(jobs(4, 10))
   for (const worker of pool.fake.workers) worker.rss = 200 * MB
-  await finish(pool.map(jobs(4, 10)))
+  await pool.map(jobs(4, 10))
+  await sleep(10)
   expect(pool.stats().workers).toBe(2)
 })
 
@@ -124,32 +109,40 @@ test("another pool's servers cannot keep a task waiting for ever", async () => {
   const onStart = (worker) => {
     worker.rss = 90 * MB
   }
-  const servers = createPool(fakeTransport({ takes: 'none', onStart }), { size: 3, limits: [limit] })
-  onTestFinished(() => void servers.destroy())
-  await finish(servers.ready())
+  await setUpServers({ size: 3, limits: [limit] }, { onStart }).pool.ready()
   const { seen, open } = world()
-  await finish(open(limit).map(jobs(3, 50)))
+  await open(limit).map(jobs(3, 50))
   expect(seen.atOnce).toBe(1)
 })
 
 test('an idle pool leaves no timer of the limit running', async () => {
   const pool = world().open(memoryLimit({ budget: '500MB' }), { min: 2 })
-  await finish(pool.map(jobs(4, 10)))
-  await vi.advanceTimersByTimeAsync(2000)
+  await pool.map(jobs(4, 10))
+  await sleep(2000)
   const reads = pool.fake.workers.map((worker) => vi.spyOn(worker, 'rss', 'get'))
-  await vi.advanceTimersByTimeAsync(2000)
+  await sleep(2000)
   expect(reads.flatMap((read) => read.mock.calls)).toEqual([])
+})
+
+test('tiny tasks are still sent ahead', async () => {
+  const { pool } = await setUpWarm({ size: 1, limits: [memoryLimit({ budget: '500MB' })] })
+  let mostHeld = 0
+  const onSettled = () => {
+    mostHeld = Math.max(mostHeld, pool.workers[0].running)
+  }
+  await pool.map(jobs(200, 1), { onSettled })
+  expect(mostHeld).toBeGreaterThan(10)
 })
 
 test('without a budget it goes by what the machine has', async () => {
   const { seen, open } = world()
-  await finish(open(memoryLimit({ perTask: '64TB' })).map(jobs(4, 1)))
+  await open(memoryLimit({ perTask: '64TB' })).map(jobs(4, 1))
   expect(seen.atOnce).toBe(1)
-  await finish(open(memoryLimit({ perTask: '1MB' })).map(jobs(4, 1)))
+  await open(memoryLimit({ perTask: '1MB' })).map(jobs(4, 1))
   expect(seen.atOnce).toBe(4)
 })
 
-test('a bad option throws at once', () => {
+test('a bad option throws at once', async () => {
   expect(() => memoryLimit({ budget: 'lots' })).toThrow("Option 'budget' of memoryLimit")
   expect(() => memoryLimit({ max: 1 })).toThrow("has no option 'max'")
 })

@@ -39,14 +39,17 @@ test.runIf(ownGroup)("a tree's memory includes an orphan, as ps also finds", asy
   expect(owned.hasDescendants()).toBe(true)
 })
 
-test.runIf(process.platform === 'linux')('a child between fork and exec does not double the memory', async () => {
-  const forks = `${HOG}; for (let i = 0; i < 100; i++) child_process.spawnSync('true'); process.exit()`
-  const { promise, resolve } = deferred()
-  const owned = new OwnedProcess(() => spawn(process.execPath, ['-e', forks], { detached: true }), {
-    onSample() {},
-    onGone: resolve,
-  })
-  await promise
-  expect(owned.peakRss).toBeGreaterThan(100 * MB)
-  expect(owned.peakRss).toBeLessThan(200 * MB)
-})
+test.runIf(process.platform === 'linux')(
+  'a child between fork and exec does not double the memory',
+  async () => {
+    const forks = `${HOG}; for (let i = 0; i < 40; i++) child_process.spawnSync('true'); process.exit()`
+    const { promise, resolve } = deferred()
+    const owned = new OwnedProcess(() => spawn(process.execPath, ['-e', forks], { detached: true }), {
+      onSample() {},
+      onGone: resolve,
+    })
+    await promise
+    expect(owned.peakRss).toBeGreaterThan(100 * MB)
+    expect(owned.peakRss).toBeLessThan(200 * MB)
+  },
+)

@@ -38,7 +38,9 @@ export class Collector implements Capture {
   }
 
   end(): string | Buffer {
-    return this.#encoding === 'buffer' ? Buffer.concat(this.#chunks) : this.#text + (this.#decoder?.end() ?? '')
+    return this.#encoding === 'buffer'
+      ? Buffer.concat(this.#chunks)
+      : this.#text + (this.#decoder?.end() ?? '')
   }
 }
 
