@@ -1,6 +1,18 @@
+import { closeSync, openSync, readSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { createPool } from '@pool/core'
 import { spawn } from '@pool/spawn'
+import { lacksLength } from './wav.js'
+
+function headOf(path) {
+  const head = Buffer.alloc(2 ** 16)
+  const file = openSync(path)
+  try {
+    return head.subarray(0, readSync(file, head))
+  } finally {
+    closeSync(file)
+  }
+}
 
 // Each mixes a recording down to mono, takes out the rumble below 80 Hz, and saves it as 16-bit WAV.
 // The paths are absolute, so none can be taken for an option.
@@ -9,7 +21,8 @@ const programs = [
     name: 'sox',
     probe: ['sox', '--version'],
     command: (from, to) => [
-      ...['sox', '--no-glob', '-t', 'wav', from],
+      // sox believes a length of 0, and would save an empty file.
+      ...['sox', '--no-glob', ...(lacksLength(headOf(from)) ? ['--ignore-length'] : []), '-t', 'wav', from],
       ...['-b', 16, '-e', 'signed', '-L', to, 'remix', '-', 'highpass', 80],
     ],
   },

@@ -4,9 +4,6 @@ const EXTENSIBLE = 0xfffe
 
 /** The chunks of a WAV file by id. Editors add many besides `fmt ` and `data`, in any order. */
 function chunksOf(bytes) {
-  if (!/^(RIFF|RF64).{4}WAVE/s.test(bytes.toString('latin1', 0, 12))) {
-    throw new Error('it does not start with the RIFF header of a WAV file')
-  }
   const chunks = new Map()
   for (let at = 12; at + 8 <= bytes.length; ) {
     const id = bytes.toString('latin1', at, at + 4)
@@ -21,6 +18,12 @@ function chunksOf(bytes) {
   return chunks
 }
 
+/** Whether the start of a WAV file says that it has no samples, as when its recorder was cut off. */
+export function lacksLength(head) {
+  const data = chunksOf(head).get('data')
+  return data !== undefined && head.readUInt32LE(data.byteOffset - head.byteOffset - 4) === 0
+}
+
 function sampleReader(format, width, data) {
   if (format === FLOAT && width === 4) return (at) => data.readFloatLE(at)
   if (format === FLOAT && width === 8) return (at) => data.readDoubleLE(at)
@@ -32,6 +35,9 @@ function sampleReader(format, width, data) {
 
 /** A recording mixed down to mono, as samples from -1 to 1. */
 export function decodeWav(bytes) {
+  if (!/^(RIFF|RF64).{4}WAVE/s.test(bytes.toString('latin1', 0, 12))) {
+    throw new Error('it does not start with the RIFF header of a WAV file')
+  }
   const chunks = chunksOf(bytes)
   const [fmt, data] = [chunks.get('fmt '), chunks.get('data')]
   if (!(fmt?.length >= 16) || data === undefined) throw new Error('its format or its samples are missing')

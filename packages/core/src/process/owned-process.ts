@@ -38,7 +38,7 @@ export class OwnedProcess {
   readonly #memory: TreeMemory | undefined
   #state: 'running' | 'exited' | 'gone' = 'running'
   #wasSignalled = false
-  #niceError: { error: unknown } | undefined
+  #fault: { error: unknown } | undefined
 
   /** `start` spawns the child, with `detached: ownGroup`. What it throws is reported through `onGone`. */
   constructor(start: () => ChildProcess, options: OwnedProcessOptions) {
@@ -101,18 +101,30 @@ export class OwnedProcess {
 
   #adopt(child: ChildProcess, pid: number): void {
     const stderrTail = keepTail(child.stderr)
-    child.on('error', () => {}).unref()
+    child.unref()
     // A broken pipe says nothing that the exit will not.
     for (const pipe of pipesOf(child)) pipe.on('error', () => {}).unref()
     this.#setNice(pid)
-    child.once('exit', (exitCode, signal) => {
+    const exited = (): void => {
+      if (this.#state !== 'running') return
       if (!this.#options.spareSurvivors && ownGroup) this.kill()
       this.#state = 'exited'
       afterDrain(child, () => {
-        const exit = { exitCode, signal, stderr: stderrTail(), ...this.#niceError }
+        const exit = {
+          exitCode: child.exitCode,
+          signal: child.signalCode,
+          stderr: stderrTail(),
+          ...this.#fault,
+        }
         this.#options.onEnd?.(exit)
         this.#awaitGone(child, pid, exit, 1)
       })
+    }
+    child.once('exit', exited).on('error', (error) => {
+      // When cmd.exe finds no such program, cross-spawn emits this in place of 'exit'.
+      if (child.exitCode === null || this.#state !== 'running') return
+      this.#fault = { error }
+      exited()
     })
   }
 
@@ -123,7 +135,7 @@ export class OwnedProcess {
       setPriority(pid, nice)
     } catch (cause) {
       if ((cause as { info?: { code?: string } }).info?.code === 'ESRCH') return
-      this.#niceError = {
+      this.#fault = {
         error: new Error(`Option 'nice' (${nice}) needs privileges that this process lacks.`, { cause }),
       }
       this.kill()

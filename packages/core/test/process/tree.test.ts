@@ -53,3 +53,12 @@ test.runIf(process.platform === 'linux')(
     expect(owned.peakRss).toBeLessThan(200 * MB)
   },
 )
+
+test("an 'error' in place of 'exit', as from cross-spawn, still ends an owned process", async () => {
+  const error = new Error('ENOENT')
+  const child = spawn(process.execPath, ['-e', 'process.exit(1)'], { detached: ownGroup })
+  const emit = child.emit.bind(child)
+  child.emit = (name, ...args) => (name === 'exit' ? emit('error', error) : emit(name, ...args))
+  const exit = await new Promise((onGone) => new OwnedProcess(() => child, { onGone }))
+  expect(exit).toMatchObject({ exitCode: 1, error })
+})
