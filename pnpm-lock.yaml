@@ -144,6 +144,9 @@ importers:
       '@pool/fork':
         specifier: workspace:*
         version: link:../fork
+      '@pool/spawn':
+        specifier: workspace:*
+        version: link:../spawn
       '@pool/worker':
         specifier: workspace:*
         version: link:../worker
