@@ -1,6 +1,6 @@
 import { callsUser } from '../options/retries.js'
 import type { Scheduler } from '../scheduler/scheduler.js'
-import { type Plan, Task } from '../scheduler/task.js'
+import { type Kind, type Plan, Task } from '../scheduler/task.js'
 import { map } from './map.js'
 import { planFor } from './plan.js'
 import { settle } from './settle.js'
@@ -13,9 +13,18 @@ function isAlike(a: Plan, b: Plan): boolean {
   )
 }
 
+// `pool.task(name).run(input)` in a loop must cost no more than `pool.run(input)`.
+const known = new WeakMap<Kind, TaskCalls>()
+
 /** The four calls of one task name. They need no `this`, so they can be passed around. */
 export function callsFor(scheduler: Scheduler, name: string): TaskCalls {
   const kind = scheduler.kindOf(name)
+  const calls = known.get(kind) ?? createCalls(scheduler, kind)
+  known.set(kind, calls)
+  return calls
+}
+
+function createCalls(scheduler: Scheduler, kind: Kind): TaskCalls {
   const sharesPlan = !callsUser(scheduler.pool.settings.retries)
   let plainPlan: Plan | undefined
   let last: { readonly plan: Plan; readonly retries: number | undefined } | undefined

@@ -9,6 +9,8 @@ import type { Inputs, MapOptions } from './types.js'
 
 /** What `map` and `settle` do differently. */
 export interface Collector {
+  /** Whether the tasks under way finish first when the inputs throw. */
+  readonly goesOn: boolean
   /** How many more tasks it has room for, beyond those under way. */
   room(appetite: number, underWay: number): number
   collect(task: Task, ok: boolean, outcome: unknown): void
@@ -48,6 +50,8 @@ export class Feeder implements Batch {
   #state: 'open' | 'pulling' | 'exhausted' | 'ended' = 'open'
   /** Only a batch that began while a worker waited on the parent can be what it waits for. */
   readonly #nested = sharing.dependents > 0
+  /** How the inputs ended. */
+  #ending: { error?: unknown } = {}
   #fillQueued = false
   /** The size of the inputs under way. */
   #bytes = 0
@@ -122,7 +126,7 @@ export class Feeder implements Batch {
         else this.#accept(this.#iterator.next() as IteratorResult<unknown>)
       }
     } catch (error) {
-      this.stop({ error })
+      this.#endInputs({ error })
     }
     this.unreadSince = this.#state === 'open' && this.#count === 0 ? now() : NEVER
     if (this.#count === 0) this.#scheduler.pool.wake()
@@ -148,15 +152,13 @@ export class Feeder implements Batch {
         this.#accept(step)
         this.#fill()
       })
-      .catch((error) => this.stop({ error }))
+      .catch((error) => this.#endInputs({ error }))
   }
 
   #accept(step: IteratorResult<unknown>): void {
     if (this.#state !== 'open') return
     if (step.done) {
-      this.#state = 'exhausted'
-      this.#total = this.#pulled
-      if (this.#count === 0) this.stop({})
+      this.#endInputs({})
       return
     }
     const task = new Task(this.#plan, this.#succeeded, this.#rejected)
@@ -173,6 +175,14 @@ export class Feeder implements Batch {
     }
     this.#bytes += task.inputSize
     this.#scheduler.enqueue(task, this.#nested)
+  }
+
+  #endInputs(ending: { error?: unknown }): void {
+    if (this.#state === 'ended') return
+    this.#state = 'exhausted'
+    this.#ending = ending
+    this.#total = this.#pulled
+    if (this.#count === 0 || ('error' in ending && !this.#collector.goesOn)) this.stop(ending)
   }
 
   readonly #succeeded = (value: unknown, task: Task): void => this.#record(task, true, value)
@@ -193,7 +203,7 @@ export class Feeder implements Batch {
     if (!ok) this.#failed++
     if (this.#onSettled !== undefined) this.#reportProgress(this.#onSettled)
     this.#collector.collect(task, ok, outcome)
-    if (this.#state === 'exhausted' && this.#count === 0) this.stop({})
+    if (this.#state === 'exhausted' && this.#count === 0) this.stop(this.#ending)
     else this.refill()
   }
 

@@ -13,6 +13,7 @@ export function map(
   return new Promise((resolve, reject) => {
     const outputs: unknown[] = []
     const feeder: Feeder = new Feeder(scheduler, planFor(scheduler, kind, 'map', options), inputs, options, {
+      goesOn: false,
       room: (appetite, underWay) => appetite - underWay,
       collect({ index }, ok, outcome): void {
         if (!ok) {

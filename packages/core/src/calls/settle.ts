@@ -47,6 +47,7 @@ export function settle(
 
   try {
     feeder = new Feeder(scheduler, planFor(scheduler, kind, 'settle', options), inputs, options, {
+      goesOn: true,
       room: (appetite, underWay) =>
         appetite - underWay - outlet.buffered - Math.max(earlyPlaces - MOST_OUT_OF_ORDER, 0),
       collect(task, ok, outcome): void {

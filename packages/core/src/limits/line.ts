@@ -29,6 +29,8 @@ export interface Claim {
   rank: number
   /** Among equal ranks, the lower has waited longer. */
   ticket: number
+  /** Where it waits. In any other line that has this claim, it only keeps its place. */
+  readonly line: Line | undefined
   /** How many workers it is short of. */
   wanted: number
 }
@@ -63,73 +65,4 @@ export function holdersOf(line: Line): Holder[] {
 
 export function wakeClaimants(line: Line): void {
   for (const claim of line.claims) claim.member.wake()
-}
-
-/** One pool's turn-taking for one kind of permit. It stands in at most one line, so it cannot deadlock. */
-export class Turn implements Claim {
-  readonly member: Member
-  readonly kind: Claim['kind']
-  rank = 0
-  ticket = Number.POSITIVE_INFINITY
-  wanted = 0
-  line: Line | undefined
-  /** Why it waits. */
-  reason: string | undefined
-  #renewed = false
-
-  constructor(member: Member, kind: Claim['kind']) {
-    this.member = member
-    this.kind = kind
-  }
-
-  /** Whether the pool may go ahead as far as this line is concerned; if not, it waits there. */
-  pass(line: Line, refusal: string | undefined): boolean {
-    const reason = refusal ?? this.#yieldToEarlier(line)
-    if (reason === undefined) return true
-    this.reason = reason
-    this.#renewed = true
-    if (this.line === line) return false
-    this.#leaveLine()
-    if (this.ticket === Number.POSITIVE_INFINITY) this.ticket = ++sharing.tickets
-    this.line = line
-    line.claims.add(this)
-    if (this.kind === 'worker') for (const member of line.members) if (member !== this.member) member.wake()
-    return false
-  }
-
-  /** A pool that has just lost a worker must not get the permit straight back, so it goes behind its new equals. */
-  setRank(rank: number): void {
-    if (this.line !== undefined && rank < this.rank) this.ticket = ++sharing.tickets
-    this.rank = rank
-  }
-
-  /** Gives up the place, unless the pool has asked again since the last call. */
-  endRound(): void {
-    if (!this.#renewed) this.end()
-    this.#renewed = false
-  }
-
-  end(): void {
-    this.#leaveLine()
-    this.ticket = Number.POSITIVE_INFINITY
-    this.reason = undefined
-  }
-
-  #yieldToEarlier(line: Line): string | undefined {
-    if (line.claims.size === 0) return undefined
-    for (const other of line.claims) {
-      const isEarlier = other.rank === this.rank ? other.ticket < this.ticket : other.rank < this.rank
-      if (other.kind !== this.kind || !isEarlier) continue
-      other.member.wake()
-      return "another pool's turn at a shared limit"
-    }
-    return undefined
-  }
-
-  #leaveLine(): void {
-    if (this.line === undefined) return
-    this.line.claims.delete(this)
-    wakeClaimants(this.line)
-    this.line = undefined
-  }
 }

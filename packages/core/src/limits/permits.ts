@@ -10,10 +10,10 @@ import {
   lineOf,
   type Member,
   sharing,
-  Turn,
   wakeClaimants,
 } from './line.js'
 import { isDeadlocked } from './loans.js'
+import { type Gate, Turn } from './turn.js'
 
 interface Entry {
   readonly policy: LimitPolicy
@@ -76,9 +76,10 @@ export class Permits {
     turn.setRank(rank)
     turn.wanted = wanted
     if (changed) this.remindBlockers()
-    for (const { policy, line } of this.#entries) {
-      if (policy.checkWorker && !turn.pass(line, policy.checkWorker(this.#pool))) return false
-    }
+    const gates = this.#entries
+      .filter(({ policy }) => policy.checkWorker !== undefined)
+      .map(({ policy, line }) => ({ line, refusal: policy.checkWorker?.(this.#pool) }))
+    if (!turn.pass(gates)) return false
     turn.end()
     return true
   }
@@ -96,13 +97,14 @@ export class Permits {
   admitTask(worker: PoolWorker | undefined): boolean {
     if (this.#taskEntries.length === 0) return true
     this.#borrowing = []
+    const gates: Gate[] = []
     for (const { policy, line } of this.#taskEntries) {
       const refusal = policy.checkTask?.(this.#pool, worker)
       // Only a policy that counts running tasks has permits to lend; a rate limit opens by itself.
       if (refusal !== undefined && policy.taskEnded && this.#mayBorrowFrom(line)) this.#borrowing.push(line)
-      else if (!this.#taskTurn.pass(line, refusal)) return false
+      else gates.push({ line, refusal })
     }
-    return true
+    return this.#taskTurn.pass(gates)
   }
 
   /** Leaves the lines in which the pool did not ask again during this update. */
@@ -122,7 +124,7 @@ export class Permits {
     for (const { line } of this.#entries) {
       if (line.members.size < 2 || line.claims.size === 0) continue
       const claims = [...line.claims].filter(
-        (claim) => claim.kind === 'worker' && claim.member !== this.#member,
+        (claim) => claim.kind === 'worker' && claim.line === line && claim.member !== this.#member,
       )
       let freed = holdersOf(line).filter((holder) => holder.leaving).length
       for (const claim of claims.sort((a, b) =>

@@ -4,8 +4,8 @@ import type { Worker } from '../supervisor/worker.js'
 import type { Assignment } from '../supervisor/workload.js'
 import { type Alarm, now } from '../support/clock.js'
 import { PoolError } from '../support/errors.js'
-import { List } from '../support/list.js'
 import { Attempt, type AttemptOwner } from './attempt.js'
+import { JobList } from './job-list.js'
 import type { Ledger } from './ledger.js'
 import { learn } from './send-ahead.js'
 import type { Task } from './task.js'
@@ -27,7 +27,7 @@ export interface RunnerHome {
 /** The jobs of one worker, in the order it got them. With one job at a time, the first is the one that runs. */
 export class Runner implements Assignment, AttemptOwner {
   readonly worker: Worker
-  readonly jobs = new List<Attempt>()
+  readonly jobs: JobList
   only: Assignment['only']
   /** The expected milliseconds of its jobs. */
   backlog = 0
@@ -45,6 +45,7 @@ export class Runner implements Assignment, AttemptOwner {
     const { transport } = worker.release
     this.#home = home
     this.worker = worker
+    this.jobs = new JobList(home.pool.settings.concurrency)
     this.#reportsStart = transport.takes === 'many' && transport.reportsStart === true
     this.tasksLeft = Math.min(home.pool.settings.recycle.tasks, LAST_ID)
   }
@@ -54,7 +55,7 @@ export class Runner implements Assignment, AttemptOwner {
     task.place?.withdraw(task, undefined)
     const job = new Attempt(this, ++this.#lastId, task, startBy)
     task.place = job
-    this.jobs.insertAfter(this.jobs.last, job)
+    this.jobs.append(job)
     this.worker.running++
     this.backlog += job.cost
     this.tasksLeft--
@@ -87,12 +88,12 @@ export class Runner implements Assignment, AttemptOwner {
   }
 
   started(id: number): void {
-    const job = this.#find(id)
+    const job = this.jobs.find(id)
     if (job !== undefined) this.#begin(job, now())
   }
 
   result(id: number, value: unknown, duration?: number, size = 0): void {
-    const job = this.#find(id)
+    const job = this.jobs.find(id)
     if (job === undefined) return
     if (job.task !== undefined) job.task.outputSize = size
     // Where a transport has no streams, the result is a stream's one item.
@@ -102,19 +103,19 @@ export class Runner implements Assignment, AttemptOwner {
   }
 
   failure(id: number, error: unknown, duration?: number): void {
-    const job = this.#find(id)
+    const job = this.jobs.find(id)
     if (job === undefined) return
     if (job.haltOnFailure) this.halted = true
     this.#finish(job, false, error, duration)
   }
 
   returned(id: number): void {
-    const job = this.#find(id)
+    const job = this.jobs.find(id)
     if (job !== undefined) this.#giveBack(job, now())
   }
 
   earlyResult(id: number, value: unknown): void {
-    const job = this.#find(id)
+    const job = this.jobs.find(id)
     const task = job && this.#detach(job, true)
     if (job === undefined || task === undefined) return
     this.#home.ledger.succeed(task, value, Math.max(now() - job.startedAt, 0))
@@ -122,7 +123,7 @@ export class Runner implements Assignment, AttemptOwner {
   }
 
   item(id: number, value: unknown, size = 0): void {
-    const job = this.#find(id)
+    const job = this.jobs.find(id)
     if (job === undefined) return
     if (--job.creditLeft === 0) this.worker.countWaits(1)
     job.task?.plan.sink?.push(value, size)
@@ -136,7 +137,7 @@ export class Runner implements Assignment, AttemptOwner {
   }
 
   progress(id: number, value: unknown): void {
-    const task = this.#find(id)?.task
+    const task = this.jobs.find(id)?.task
     try {
       task?.plan.onProgress?.(value)
     } catch (error) {
@@ -179,12 +180,6 @@ export class Runner implements Assignment, AttemptOwner {
       else this.#finish(job, false, job.task && failure(), undefined)
     }
     return wasBusy
-  }
-
-  #find(id: number): Attempt | undefined {
-    let job = this.jobs.first
-    while (job !== undefined && job.id < id) job = job.next
-    return job?.id === id ? job : undefined
   }
 
   #begin(job: Attempt, time: number): void {

@@ -67,11 +67,14 @@ export class Scheduler implements Workload {
   }
 
   get isDone(): boolean {
-    if (this.ledger.pending > 0) return false
-    // A batch that waits for its consumer may have been dropped, so it does not hold the process open.
-    for (const { unreadSince } of this.batches)
-      if (this.pool.closing || !Number.isFinite(unreadSince)) return false
-    return true
+    return this.ledger.pending === 0 && (this.pool.closing ? this.batches.size === 0 : !this.isLive)
+  }
+
+  /** A stream or batch that waits for its consumer may have been dropped, so it does not count. */
+  get isLive(): boolean {
+    if (this.ledger.pending > this.#pausedStreams()) return true
+    for (const { unreadSince } of this.batches) if (!Number.isFinite(unreadSince)) return true
+    return false
   }
 
   /** Whether one more task would be refused. */
@@ -224,6 +227,14 @@ export class Scheduler implements Workload {
     if (task.place === undefined || task.place instanceof Attempt || task.attempts > 0) return false
     this.ledger.cancel(task, new DOMException('The task was withdrawn before it started.', 'AbortError'))
     return true
+  }
+
+  #pausedStreams(): number {
+    let count = 0
+    for (const { worker, jobs } of this.#dispatcher.runners) {
+      if (worker.dependents > 0) count += jobs.toArray().filter((job) => job.isPaused && job.task).length
+    }
+    return count
   }
 
   #moveStalledKeys(): void {

@@ -1,6 +1,8 @@
 import { List } from '../support/list.js'
 import type { Place, Task } from './task.js'
 
+const SPARE_LEVELS = 16
+
 /** The tasks of one priority, oldest first. */
 class Level extends List<Task> {
   readonly priority: number
@@ -70,6 +72,7 @@ export class TaskQueue implements Place {
     const heap = this.#heap
     const known = heap[0]?.priority === priority ? heap[0] : this.#levels.get(priority)
     if (known !== undefined) return known
+    if (heap.length > 2 * this.size + SPARE_LEVELS) this.#dropEmpty()
     const level = new Level(priority)
     this.#levels.set(priority, level)
     let index = heap.length
@@ -81,6 +84,14 @@ export class TaskQueue implements Place {
     }
     heap[index] = level
     return level
+  }
+
+  /** Priorities that keep rising, such as timestamps, leave empty levels that never reach the top. */
+  #dropEmpty(): void {
+    for (const level of this.#heap.splice(0).sort((a, b) => b.priority - a.priority)) {
+      if (level.size > 0) this.#heap.push(level)
+      else this.#levels.delete(level.priority)
+    }
   }
 
   #dropTop(): void {

@@ -252,7 +252,7 @@ export class Supervisor implements Sized, ReportReader, Member {
   #holdProcess(): void {
     const keepsSize = !this.closing && !this.restarts.dormant && this.sizing.min > 0
     const holds =
-      (this.workload === undefined ? keepsSize : !this.workload.isDone) ||
+      (this.workload === undefined ? keepsSize : this.workload.isLive) ||
       this.#waiters.size > 0 ||
       this.workers.some((worker) => worker.state === 'stopping' || worker.conversation.isOpen)
     const inUse = holds || keepsSize || this.workers.length > 0

@@ -120,6 +120,7 @@ export class Worker implements Holder {
   countWaits(change: -1 | 0 | 1): void {
     this.#waits += change
     if (this.#waits > 0) this.lastWaitChange = now()
+    if (change !== 0) this.#owner.wake()
   }
 
   countDependents(change: -1 | 1): void {

@@ -20,6 +20,8 @@ export interface Workload {
   readonly nested: number
   /** Nothing is queued, running, or still to come from a batch. */
   readonly isDone: boolean
+  /** Some of it will move without the parent doing anything. */
+  readonly isLive: boolean
   assign(worker: Worker): Assignment
   dispatch(sendAhead: boolean): void
   /** Called at the end of each update, when it is safe to call the user's code. */

@@ -66,7 +66,9 @@ test('an error from the inputs, or an abort, ends a batch', async () => {
     throw new Error('bad source')
   }
   await expect(pool.map(broken())).rejects.toThrow('bad source')
-  await expect(collect(pool.settle(broken()))).rejects.toThrow('bad source')
+  const outcomes = pool.settle(broken())
+  expect((await outcomes.next()).value).toMatchObject({ ok: true, value: 1 })
+  await expect(outcomes.next()).rejects.toThrow('bad source')
   const controller = new AbortController()
   const slow = () => endless((id) => ({ id, ms: 10 }))
   const options = { signal: controller.signal }

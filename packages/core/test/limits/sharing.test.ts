@@ -85,6 +85,26 @@ test('pools that have their fair shares keep their workers', async () => {
   expect(all[0].pool.stats().spawned + all[1].pool.stats().spawned).toBeLessThanOrEqual(4)
 })
 
+test('a pool that its own limit holds back does not make others give way', async () => {
+  const [narrow, wide] = [setUp({ limits: [countLimit(1)] }), setUp()]
+  for (const { pool } of [narrow, wide]) inBackground(pool.map(work(10_000, 20)))
+  await sleep(5000)
+  expect([narrow, wide].map(({ pool }) => pool.stats().spawned)).toEqual([1, 3])
+})
+
+for (const ms of [0, 20, 1700]) {
+  test(`a pool under two limits gets its turn when others fill each with ${ms ? `tasks of ${ms} ms` : 'idle workers'}`, async () => {
+    const limits = [countLimit(1), countLimit(1)]
+    for (const limit of limits) {
+      const { pool } = setUp({ limits: [limit], min: 1 })
+      if (ms) inBackground(pool.map(work(100_000, ms)))
+      await sleep(700)
+    }
+    await setUp({ limits }).pool.run(1)
+    expect(now()).toBeLessThan(2000 + 5 * ms)
+  })
+}
+
 test('a rate limit holds in every window, across pools, and both get their turn', async () => {
   const limits = [rateLimit({ count: 3, per: 1000 })]
   const all = [setUp({ limits }, { sendsAhead: true }), setUp({ limits }, { takes: 'one' })]

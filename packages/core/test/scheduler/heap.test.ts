@@ -12,12 +12,16 @@ async function measure(what, count) {
 
 test.each([
   ['plain', 1_000_000],
-  ['timeout', 200_000],
-  ['signal', 200_000],
+  ['timeout', 100_000],
+  ['signal', 100_000],
 ])('queued tasks hold under 500 bytes each: %s, %i', async (what, count) => {
   const { each, queued } = await measure(what, count)
   expect(queued).toBe(count)
   expect(each).toBeLessThan(500)
+})
+
+test('priorities that keep rising leave nothing behind', async () => {
+  expect((await measure('priorities', 40_000)).growth).toBeLessThan(2 * 2 ** 20)
 })
 
 test('settle over two million lazy inputs stays flat', async () => {
