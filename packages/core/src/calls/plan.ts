@@ -1,9 +1,9 @@
-import { AsyncResource } from 'node:async_hooks'
 import { checkOptions, checkSupported, is, type OptionRule } from '../options/check.js'
 import { checkRetries, retriesRule, retryRule } from '../options/retries.js'
 import { bucketOf } from '../scheduler/lanes.js'
 import type { Scheduler } from '../scheduler/scheduler.js'
 import type { ItemSink, Kind, Plan } from '../scheduler/task.js'
+import { inThisContext } from '../support/context.js'
 import { invalidOption } from '../support/errors.js'
 import type { TaskOptions } from './types.js'
 
@@ -56,7 +56,7 @@ export function planFor(
     priority,
     bucket: key === undefined ? undefined : bucketOf(key),
     signal,
-    onProgress: onProgress && AsyncResource.bind(onProgress),
+    onProgress: onProgress && inThisContext(onProgress),
     haltOnFailure: call === 'map',
     sink,
     relay: options?.relay,

@@ -1,5 +1,5 @@
-import { AsyncResource } from 'node:async_hooks'
 import type { RetryOptions } from '../seam/pool-options.js'
+import { inThisContext } from '../support/context.js'
 import { PoolError, type PoolErrorCode } from '../support/errors.js'
 import { checkOptions, checkValue, is } from './check.js'
 
@@ -49,7 +49,7 @@ export function retryRule(retries: number | RetryOptions | undefined): RetryRule
     checkValue("What 'retries.delay' returns", wait, is.duration)
     return wait
   }
-  return callsUser(retries) ? AsyncResource.bind(rule) : rule
+  return callsUser(retries) ? inThisContext(rule) : rule
 }
 
 function mayPassNextTime(error: unknown): boolean {

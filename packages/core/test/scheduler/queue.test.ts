@@ -27,6 +27,18 @@ for (const maxQueue of [0, 1, 10]) {
   }
 }
 
+test('room counts the tasks that would start at once', async () => {
+  const { pool } = setUp({ size: 2, concurrency: 2 })
+  await pool.ready()
+  const rooms = range(5).map(() => {
+    pool.run({ ms: 100 })
+    return pool.room
+  })
+  expect(rooms).toEqual([3, 2, 1, 0, 0])
+  await pool.close()
+  expect(pool).toMatchObject({ room: 0, closing: true })
+})
+
 test('pause holds the queue while running tasks finish; idle waits for all of it', async () => {
   const { pool, started } = setUp({ max: 1 })
   const first = pool.run({ id: 1, ms: 100 })
