@@ -61,7 +61,8 @@ Checked:     ${identical} of ${results.size} hashes are the same in both runs
 One process: ${seconds(soloTime)}
 Pool:        ${seconds(poolTime)} with ${count(workers, 'worker')}, their start included
 Speed-up:    ${(soloTime / poolTime).toFixed(2)}x`)
-if (soloTime < 300) console.log('\nThat is too little work to pay for starting workers. Try a larger folder.')
+if (soloTime < 1000 && soloTime < poolTime)
+  console.log('\nThat is too little work to pay for starting workers. Try a larger folder.')
 
 function reportUnreadable(path, error) {
   bar.log(`Cannot read ${relative(folder, path)}: ${reasonOf(error)}.`)
