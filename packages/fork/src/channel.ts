@@ -10,6 +10,8 @@ import {
   WireError,
 } from '@pool/worker/wire'
 
+const NOTHING = Buffer.alloc(0)
+
 /** The `PoolError` for a refusal, whether it was raised here or came from the worker. */
 export function refusalError(refusal: unknown): PoolError {
   const { code, message, cause } = refusal as WireError
@@ -63,18 +65,14 @@ export class Channel {
 
   flush(): void {
     const socket = this.#socket
-    const { earlier, slab, start, end } = this.#writer.take()
-    if (!socket.writable) {
-      this.lastWriteUnread = true
-      return
+    const frames = this.#writer.take()
+    if (!socket.writable) this.lastWriteUnread = true
+    else if (frames.earlier === undefined) socket.write(frames.slab.subarray(frames.start, frames.end))
+    else {
+      socket.cork()
+      for (const piece of frames.pieces()) socket.write(piece)
+      socket.write(NOTHING, () => frames.recycle())
+      socket.uncork()
     }
-    if (earlier === undefined) {
-      socket.write(slab.subarray(start, end))
-      return
-    }
-    socket.cork()
-    for (const piece of earlier) socket.write(piece)
-    if (end > start) socket.write(slab.subarray(start, end))
-    socket.uncork()
   }
 }

@@ -1,5 +1,5 @@
 import type { Job, TaskEvents, TaskHandle, WorkerExit } from '@pool/core'
-import { capture, captureThrown, Frame, type JobTerms, type Payload } from '@pool/worker/wire'
+import { capture, captureThrown, Encoded, Frame, type JobTerms, type Payload } from '@pool/worker/wire'
 import { refusalError } from './channel.js'
 import { WorkerProcess } from './worker-process.js'
 
@@ -20,6 +20,8 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   #unanswered = 0
   /** The last thing written to it was its only job. */
   #onlyJobIsLast = false
+  /** The large inputs of its jobs. Their memory is free once the job succeeds, since no retry can follow that. */
+  readonly #largeInputs = new Map<number, Encoded>()
 
   run(jobs: readonly Job<Payload>[]): void {
     const { channel } = this
@@ -29,7 +31,9 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
         this.#terms = [job.name, job.attempt, job.credit, job.startBy, job.haltOnFailure]
         channel.queue(Frame.Terms, 0, 0, capture(this.#terms, 'task name'))
       }
-      channel.queue(Frame.Job, job.id, 0, job.payload)
+      const { id, payload } = job
+      channel.queue(Frame.Job, id, 0, payload)
+      if (payload instanceof Encoded && payload.earlier !== undefined) this.#largeInputs.set(id, payload)
     }
     this.#unanswered += jobs.length
     this.#onlyJobIsLast = this.#unanswered === 1
@@ -37,6 +41,7 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   }
 
   cancel(id: number, reason: unknown): void {
+    this.#largeInputs.delete(id)
     this.post(Frame.Cancel, id, ...captureThrown(reason))
   }
 
@@ -54,7 +59,7 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
 
   override frame(type: Frame, id: number, detail: number, value: unknown, size: number): void {
     const { events } = this
-    if (type >= Frame.Result && type <= Frame.Returned) this.#unanswered--
+    if (type >= Frame.Result && type <= Frame.Returned) this.#answered(id, type === Frame.Result)
     if (type === Frame.Result) events.result(id, value, detail / 1000, size)
     else if (type === Frame.Items) events.item(id, value, size)
     else if (type === Frame.Failure) events.failure(id, value, detail / 1000)
@@ -68,6 +73,13 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   protected override post(type: Frame, id?: number, detail?: number, payload?: Payload): void {
     this.#onlyJobIsLast = false
     super.post(type, id, detail, payload)
+  }
+
+  #answered(id: number, succeeded: boolean): void {
+    this.#unanswered--
+    if (this.#largeInputs.size === 0) return
+    if (succeeded) this.#largeInputs.get(id)?.recycle()
+    this.#largeInputs.delete(id)
   }
 
   // A worker that was killed while idle can be given a job before its exit is known. That job never started.

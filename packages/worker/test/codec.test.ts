@@ -86,6 +86,8 @@ describe('a value arrives as structuredClone copies it', () => {
     ['a dictionary', Object.fromEntries(manyShapes.flatMap(Object.entries))],
     ['an array with named properties', /(?<x>b)/.exec('abc')],
     ['an array with a hole and a named property', Object.assign(new Array(2), { 1: 'a', extra: true })],
+    ['a long one of those', Object.assign(new Array(100).fill(1, 1), { extra: true })],
+    ['an object with inherited fields', Object.assign(Object.create({ inherited: 1 }), { own: 2 })],
     ['an array of undefined', [undefined, undefined]],
     [
       'an instance, as a plain object',

@@ -64,9 +64,13 @@ export class ParentLink {
 
   flush(): void {
     if (!this.hasQueued) return
-    const { earlier, slab, start, end } = this.#writer.take()
-    if (earlier !== undefined) for (const piece of earlier) this.#write(piece, 0, piece.length)
-    this.#write(slab, start, end)
+    const frames = this.#writer.take()
+    if (frames.earlier === undefined) {
+      this.#write(frames.slab, frames.start, frames.end)
+      return
+    }
+    for (const piece of frames.pieces()) this.#write(piece, 0, piece.length)
+    frames.recycle()
   }
 
   /** Drops the frames that have not been flushed. */

@@ -1,6 +1,7 @@
 import type { OnReadOpts } from 'node:net'
 import { Decoder } from './codec/decoder.js'
 import { Frame, HEADER, sealOf } from './frame.js'
+import { allocate, recycle } from './large-memory.js'
 import { WORTH_A_PIECE } from './sink.js'
 import { MAX_MESSAGE } from './wire-error.js'
 
@@ -15,20 +16,6 @@ export interface FrameListener {
 const READ_SIZE = 64 * 1024
 /** What every reader of the process reads into. */
 let shared: Buffer | undefined
-
-/** Fresh memory costs a page fault every 4 KB and hastens the next full collection, so a large body's is used again. */
-let spare: WeakRef<ArrayBufferLike> | undefined
-
-function roomFor(length: number): Buffer {
-  if (length < WORTH_A_PIECE) return Buffer.allocUnsafeSlow(length)
-  const memory = spare?.deref()
-  if (memory === undefined || memory.byteLength < length || memory.byteLength > 2 * length) {
-    // A little more, so that the next body fits if it is about the same size.
-    return Buffer.allocUnsafeSlow(length + (length >> 5)).subarray(0, length)
-  }
-  spare = undefined
-  return Buffer.from(memory, 0, length)
-}
 
 /** Finds frames in bytes that arrive cut at any point. It keeps no hold on the chunks that it is given. */
 export class FrameReader {
@@ -76,7 +63,7 @@ export class FrameReader {
         const length = this.#readHeader(chunk, at)
         at += HEADER
         if (this.#isBroken) return
-        if (length > end - at) this.#partial = roomFor(length)
+        if (length > end - at) this.#partial = allocate(length)
         else {
           at += length
           this.#deliver(chunk, at - length, at)
@@ -92,10 +79,10 @@ export class FrameReader {
     if (this.#filled < partial.length) return end
     this.#filled = 0
     this.#partial = undefined
-    if (partial === this.#header) this.#partial = roomFor(this.#readHeader(partial, 0))
+    if (partial === this.#header) this.#partial = allocate(this.#readHeader(partial, 0))
     else {
       this.#deliver(partial, 0, partial.length)
-      if (!this.#decoder.release() && partial.length >= WORTH_A_PIECE) spare = new WeakRef(partial.buffer)
+      if (!this.#decoder.release()) recycle(partial)
     }
     return at + count
   }

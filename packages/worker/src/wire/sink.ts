@@ -1,30 +1,45 @@
+import { allocate, LARGE, recycle } from './large-memory.js'
 import { MAX_MESSAGE, tooLarge } from './wire-error.js'
 
-const SLAB = 64 * 1024
-const LARGEST_SLAB = 2 ** 20
+const SLAB = 2 * LARGE
 /** Below this, copying bytes costs less than writing them as a piece of their own. */
 export const WORTH_A_PIECE = 16 * 1024
 
 const EMPTY = Buffer.alloc(0)
 
+/** What came before the last stretch of a message that is not in one piece. */
+interface Earlier {
+  readonly pieces: Uint8Array[]
+  /** Those of them that nothing else refers to. */
+  readonly owned: Buffer[]
+  size: number
+}
+
 /** Bytes that were cut from a sink: `earlier` pieces, if any, then a stretch of `slab`. */
 export class Encoded {
-  readonly earlier: readonly Uint8Array[] | undefined
+  readonly earlier: Earlier | undefined
   readonly slab: Buffer
   readonly start: number
   readonly end: number
-  readonly size: number
 
-  constructor(earlier: Uint8Array[] | undefined, slab: Buffer, start: number, end: number, size: number) {
+  constructor(earlier: Earlier | undefined, slab: Buffer, start: number, end: number) {
     this.earlier = earlier
     this.slab = slab
     this.start = start
     this.end = end
-    this.size = size
+  }
+
+  get size(): number {
+    return (this.earlier?.size ?? 0) + this.end - this.start
+  }
+
+  /** Frees its large pieces for other messages. Call it only when it will never be written again. */
+  recycle(): void {
+    for (const block of this.earlier?.owned.splice(0) ?? []) recycle(block)
   }
 
   pieces(): Uint8Array[] {
-    return [...(this.earlier ?? []), this.slab.subarray(this.start, this.end)]
+    return [...(this.earlier?.pieces ?? []), this.slab.subarray(this.start, this.end)]
   }
 }
 
@@ -34,8 +49,7 @@ export class Sink {
   view: DataView = new DataView(EMPTY.buffer)
   at = 0
   #start = 0
-  #earlier: Uint8Array[] | undefined
-  #earlierSize = 0
+  #earlier: Earlier | undefined = undefined
   readonly #limit: number
 
   constructor(limit = MAX_MESSAGE) {
@@ -44,10 +58,10 @@ export class Sink {
 
   /** The bytes written since the last cut. */
   get size(): number {
-    return this.#earlierSize + this.at - this.#start
+    return (this.#earlier?.size ?? 0) + this.at - this.#start
   }
 
-  /** Makes room for `count` bytes in a row at `at`. */
+  /** Makes room at `at` for `count` bytes in a row, which must be fewer than `LARGE`. */
   reserve(count: number): void {
     if (this.at + count > this.bytes.length) this.#newSlab(count)
   }
@@ -58,20 +72,34 @@ export class Sink {
   }
 
   copy(source: Uint8Array): void {
+    if (source.length >= LARGE) {
+      this.block(source.length).set(source)
+      return
+    }
     this.reserve(source.length)
     this.bytes.set(source, this.at)
     this.at += source.length
   }
 
+  /** Adds a piece of its own, for the caller to fill. */
+  block(length: number): Buffer {
+    this.checkRoom(length)
+    const block = allocate(length)
+    this.attach(block)
+    this.#earlier?.owned.push(block)
+    return block
+  }
+
   /** Takes `piece` in without copying it. */
   attach(piece: Uint8Array): void {
     this.checkRoom(piece.length)
-    this.#closePiece().push(piece)
-    this.#earlierSize += piece.length
+    const earlier = this.#closePiece()
+    earlier.pieces.push(piece)
+    earlier.size += piece.length
   }
 
   append({ earlier, slab, start, end }: Encoded): void {
-    if (earlier !== undefined) for (const piece of earlier) this.attach(piece)
+    if (earlier !== undefined) for (const piece of earlier.pieces) this.attach(piece)
     if (end - start >= WORTH_A_PIECE) this.attach(slab.subarray(start, end))
     else if (end - start > 48) this.copy(slab.subarray(start, end))
     else {
@@ -81,18 +109,16 @@ export class Sink {
   }
 
   cut(): Encoded {
-    const encoded = new Encoded(this.#earlier, this.bytes, this.#start, this.at, this.size)
+    const encoded = new Encoded(this.#earlier, this.bytes, this.#start, this.at)
     this.#earlier = undefined
-    this.#earlierSize = 0
     this.#start = this.at
-    if (this.bytes.length > LARGEST_SLAB) this.#use(EMPTY)
     return encoded
   }
 
-  #closePiece(): Uint8Array[] {
-    this.#earlier ??= []
-    if (this.at > this.#start) this.#earlier.push(this.bytes.subarray(this.#start, this.at))
-    this.#earlierSize += this.at - this.#start
+  #closePiece(): Earlier {
+    this.#earlier ??= { pieces: [], owned: [], size: 0 }
+    if (this.at > this.#start) this.#earlier.pieces.push(this.bytes.subarray(this.#start, this.at))
+    this.#earlier.size += this.at - this.#start
     this.#start = this.at
     return this.#earlier
   }
@@ -100,12 +126,8 @@ export class Sink {
   #newSlab(count: number): void {
     this.checkRoom(count)
     if (this.at > this.#start) this.#closePiece()
-    this.#use(Buffer.allocUnsafeSlow(Math.max(count, SLAB, Math.min(this.size >> 2, LARGEST_SLAB))))
-  }
-
-  #use(slab: Buffer): void {
-    this.bytes = slab
-    this.view = new DataView(slab.buffer)
+    this.bytes = Buffer.allocUnsafeSlow(SLAB)
+    this.view = new DataView(this.bytes.buffer)
     this.at = this.#start = 0
   }
 }

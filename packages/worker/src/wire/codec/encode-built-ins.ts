@@ -18,10 +18,20 @@ export interface GraphWriter {
 
 /** Writes an object that has hidden state. Returns false for one whose own properties are all there is. */
 export function writeBuiltIn(writer: GraphWriter, value: object): boolean {
+  // The usual ones first: each test after these is a call into Node.
+  if (value instanceof Date) writeDate(writer, value)
+  else if (value instanceof Set) writeSet(writer, value)
+  else if (value instanceof Map) writeMap(writer, value)
+  else if (ArrayBuffer.isView(value)) writeView(writer, value)
+  else if (value instanceof ArrayBuffer) writeArrayBuffer(writer, value)
+  else return writeRare(writer, value)
+  return true
+}
+
+function writeRare(writer: GraphWriter, value: object): boolean {
   const label = Object.prototype.toString.call(value)
   if (label === '[object Object]' && !(value instanceof Error)) return false
-  if (types.isDate(value)) writeParts(writer, Tag.Date, Date.prototype.getTime.call(value))
-  else if (ArrayBuffer.isView(value)) writeView(writer, value)
+  if (types.isDate(value)) writeDate(writer, value)
   else if (types.isMap(value)) writeMap(writer, value)
   else if (types.isSet(value)) writeSet(writer, value)
   else if (types.isArrayBuffer(value)) writeArrayBuffer(writer, value)
@@ -41,16 +51,22 @@ function writeParts(writer: GraphWriter, tag: Tag, ...parts: unknown[]): void {
   for (const part of parts) writer.value(part)
 }
 
+function writeDate({ sink }: GraphWriter, date: Date): void {
+  writeTag(sink, Tag.Date)
+  writeNumber(sink, Date.prototype.getTime.call(date))
+}
+
 function writeMap(writer: GraphWriter, map: Map<unknown, unknown>): void {
   // A snapshot, since a getter further down could change the map after its size is written.
   const entries: unknown[] = []
-  Map.prototype.forEach.call(map, (value, key) => entries.push(key, value))
+  for (const [key, value] of Map.prototype.entries.call(map)) entries.push(key, value)
   writeTagged(writer.sink, Tag.Map, entries.length / 2)
   for (let index = 0; index < entries.length; index++) writer.value(entries[index])
 }
 
 function writeSet(writer: GraphWriter, set: Set<unknown>): void {
-  const members = [...Set.prototype.values.call(set)]
+  const members: unknown[] = []
+  for (const member of Set.prototype.values.call(set)) members.push(member)
   writeTagged(writer.sink, Tag.Set, members.length)
   for (let index = 0; index < members.length; index++) writer.value(members[index])
 }

@@ -23,6 +23,8 @@ const LONGEST_BUNDLED = 512
 const MOST_FIELDS = 128
 const MOST_SHAPES = 512
 
+const INDEXES = Array.from({ length: SMALL }, (_, index) => String(index))
+
 let lastMessage = 0
 
 /** Writes one message of one or more values, copied as `structuredClone` copies them. */
@@ -82,7 +84,7 @@ export class Encoder implements GraphWriter {
     else if (this.#isNew(value)) {
       if (++this.#depth > DEEP) this.#goDeep()
       if (Array.isArray(value)) this.#array(value)
-      else if (Object.getPrototypeOf(value) === Object.prototype || !this.#builtIn(value)) this.#record(value)
+      else if (value.constructor === Object || !this.#builtIn(value)) this.#record(value)
       this.#depth--
     }
   }
@@ -165,7 +167,15 @@ export class Encoder implements GraphWriter {
   #record(record: object): void {
     const keys = Object.keys(record)
     if (this.#writeShape(keys)) {
-      for (let index = 0; index < keys.length; index++) this.value(record[keys[index] as keyof object])
+      let index = 0
+      // Only in this kind of loop does V8 read a field without looking its name up.
+      for (const key in record) {
+        if (key !== keys[index]) break
+        index++
+        this.value(record[key as keyof object])
+      }
+      // A getter has deleted one of the keys.
+      while (index < keys.length) this.value(record[keys[index++] as keyof object])
       return
     }
     writeTag(this.sink, Tag.Dictionary)
@@ -197,8 +207,14 @@ export class Encoder implements GraphWriter {
   }
 }
 
-/** Whether it has every index and no named property. Listing the keys of a long array would cost far more. */
+/** Whether it has every index and no named property. */
 function isDense(array: readonly unknown[]): boolean {
-  if (Object.values(array).length !== array.length) return false
+  const { length } = array
+  if (length < SMALL) {
+    const keys = Object.keys(array)
+    return keys.length === length && (length === 0 || keys[length - 1] === INDEXES[length - 1])
+  }
+  // The keys of a long array would all have to be made into strings.
+  if (Object.values(array).length !== length) return false
   return !array.includes(undefined) || array.findIndex((_, index) => !(index in array)) === -1
 }

@@ -1,3 +1,4 @@
+import { LARGE } from '../large-memory.js'
 import type { Sink } from '../sink.js'
 import { SMALL, Tag } from './tags.js'
 
@@ -32,9 +33,14 @@ export function writeString(sink: Sink, text: string): void {
   const isWide = BEYOND_LATIN1.test(text)
   const size = isWide ? 2 * text.length : text.length
   writeTagged(sink, isWide ? Tag.Utf16 : Tag.Latin1, size)
+  const encoding = isWide ? 'utf16le' : 'latin1'
+  if (size >= LARGE) {
+    sink.block(size).write(text, encoding)
+    return
+  }
   sink.reserve(size)
   const { bytes, at } = sink
-  if (isWide || size > LOOPED_TEXT) bytes.write(text, at, size, isWide ? 'utf16le' : 'latin1')
+  if (isWide || size > LOOPED_TEXT) bytes.write(text, at, size, encoding)
   else for (let index = 0; index < size; index++) bytes[at + index] = text.charCodeAt(index)
   sink.at += size
 }
