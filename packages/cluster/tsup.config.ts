@@ -1,4 +1,10 @@
 import { defineConfig } from 'tsup'
-import { library } from '../../tsup.base.js'
+import { childProgram, library } from '../../tsup.base.js'
 
-export default defineConfig({ ...library, entry: ['src/index.ts'] })
+// Bundled, so that an app installs only core and this adapter.
+const noExternal = [/^@pool\/(?:fork|worker)/]
+
+export default defineConfig([
+  { ...library, noExternal, dts: { resolve: noExternal }, entry: ['src/index.ts'] },
+  { ...childProgram, noExternal, entry: ['src/child/pool-cluster.ts'] },
+])

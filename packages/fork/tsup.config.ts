@@ -5,6 +5,10 @@ import { childProgram, library } from '../../tsup.base.js'
 const noExternal = [/^@pool\/worker/]
 
 export default defineConfig([
-  { ...library, noExternal, entry: ['src/index.ts', 'src/protocols.ts'] },
-  { ...childProgram, noExternal, entry: ['src/child/pool-worker.ts'] },
+  {
+    ...library,
+    noExternal,
+    entry: { index: 'src/index.ts', protocols: 'src/protocols.ts', server: 'src/server/index.ts' },
+  },
+  { ...childProgram, noExternal, entry: ['src/child/pool-worker.ts', 'src/child/pool-server.ts'] },
 ])

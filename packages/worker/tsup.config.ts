@@ -3,5 +3,10 @@ import { library } from '../../tsup.base.js'
 
 export default defineConfig({
   ...library,
-  entry: { index: 'src/index.ts', wire: 'src/wire/index.ts', runtime: 'src/runtime/index.ts' },
+  entry: {
+    index: 'src/index.ts',
+    wire: 'src/wire/index.ts',
+    runtime: 'src/runtime/index.ts',
+    server: 'src/server/index.ts',
+  },
 })

@@ -1,1 +1,1 @@
-export {}
+export { type ClusterOptions, cluster } from './cluster.js'

@@ -1,0 +1,79 @@
+import type { AddressInfo } from 'node:net'
+
+const net = process.getBuiltinModule('node:net')
+const { relative } = process.getBuiltinModule('node:path')
+
+/** What a worker wants to listen on, as Node's cluster module words it. A Unix socket has port -1. */
+export interface Query {
+  readonly address: string | null
+  readonly port: number | null
+  readonly addressType: number | 'udp4' | 'udp6' | null
+  readonly fd?: number
+  readonly flags?: number
+  readonly backlog?: number | false
+  readonly readableAll?: boolean
+  readonly writableAll?: boolean
+  /** Tells apart a worker's servers that ask for the same thing. */
+  readonly index: number
+  /** The key of a TLS server's session tickets. */
+  readonly data: unknown
+}
+
+/** A socket without a stream on top, which the primary can hold and pass on without reading from it. */
+export interface Handle {
+  close(): void
+  unref(): void
+  listen(backlog: number): number
+  getsockname?(out: Partial<AddressInfo>): number
+  fchmod?(mode: number): number
+  onconnection?(errno: number, connection: Handle): void
+}
+
+/** A socket that does not hold the process open, or the system's error number. */
+export type Bound = Handle | number
+
+const DEFAULT_BACKLOG = 511
+// libuv's flags.
+const READABLE = 1
+const WRITABLE = 2
+
+export function isDatagram({ addressType }: Query): boolean {
+  return typeof addressType === 'string'
+}
+
+/** Binds a TCP or Unix socket. It listens only if the primary is to accept from it. */
+export function bindStream(query: Query, listens: boolean): Bound {
+  const { port, addressType, fd, flags, backlog, readableAll, writableAll } = query
+  const address = port === -1 && query.address !== null ? shortest(query.address) : query.address
+  const handle: Bound = Reflect.get(net, '_createServerHandle')(address, port, addressType, fd, flags)
+  if (typeof handle === 'number') return handle
+  const mode = (readableAll ? READABLE : 0) | (writableAll ? WRITABLE : 0)
+  // A port that is taken shows only in the call after the bind.
+  const errno =
+    handle.getsockname?.({}) ||
+    (mode !== 0 && handle.fchmod?.(mode)) ||
+    (listens && handle.listen(backlog || DEFAULT_BACKLOG))
+  if (errno) handle.close()
+  else handle.unref()
+  return errno || handle
+}
+
+/** Binds a UDP socket, which workers always read themselves. */
+export function bindDatagram({ address, port, addressType, fd, flags = 0 }: Query): Bound {
+  const socket = process.getBuiltinModule('node:dgram').createSocket(addressType as 'udp4' | 'udp6')
+  // `socket.bind` would start to read, and take datagrams from the workers.
+  const handle = Object.getOwnPropertySymbols(socket)
+    .map((symbol) => Reflect.get(socket, symbol)?.handle)
+    .find(Boolean)
+  const errno: number = typeof fd === 'number' ? handle.open(fd) : handle.bind(address, port ?? 0, flags)
+  if (errno) socket.close()
+  else socket.unref()
+  return errno || handle
+}
+
+/** A Unix socket's path may have only about 100 bytes, and the worker has made it absolute. */
+function shortest(path: string): string {
+  if (process.platform === 'win32' || path.startsWith('\0')) return path
+  const near = relative(process.cwd(), path)
+  return near.length < path.length ? near : path
+}

@@ -1,0 +1,103 @@
+import type { ChildProcess, SendHandle } from 'node:child_process'
+import type { LaunchContext, ServerEvents, WorkerExit } from '@pool/core'
+import { type ServerLaunch, ServerProcess } from '@pool/fork/server'
+import type { Handle, Query } from './bind.js'
+import type { Ports, Tenant } from './ports.js'
+
+/** What Node's cluster module says in a worker, and this class answers. */
+type ClusterMessage = { readonly cmd: string; readonly seq: number } & (
+  | ({ readonly act: 'queryServer' } & Query)
+  | { readonly act: 'close'; readonly key: string }
+  | { readonly act: 'exitedAfterDisconnect' }
+  | { readonly act: undefined; readonly ack: number; readonly accepted: boolean }
+)
+
+const CLUSTER = 'NODE_CLUSTER'
+
+/** A server's process that gets its ports, and perhaps each connection, from the primary. */
+export class ClusterProcess extends ServerProcess implements Tenant {
+  isReady = false
+  isLeaving = false
+  readonly #ports: Ports
+  readonly #offers = new Map<number, (accepted: boolean) => void>()
+  #lastOffer = 0
+  #isDismissed = false
+
+  constructor(
+    start: () => ChildProcess,
+    launch: ServerLaunch,
+    context: LaunchContext,
+    events: ServerEvents,
+    ports: Ports,
+  ) {
+    super(start, launch, context, events)
+    this.#ports = ports
+    const { child } = this.process
+    if (child === undefined) return
+    ports.add(this)
+    child.channel?.unref()
+    child.on('internalMessage', (message: ClusterMessage) => this.#receive(message))
+    // From code that was preloaded, and so has Node's own `process.send`.
+    child.on('message', (message) => events.message(message))
+  }
+
+  override stop(): void {
+    this.isLeaving = true
+    this.#ports.changed()
+  }
+
+  dismiss(othersAccept: boolean): void {
+    if (!this.#isDismissed) super.stop(othersAccept)
+    this.#isDismissed = true
+  }
+
+  offer(key: string, connection: Handle, answer: (accepted: boolean) => void): void {
+    const seq = ++this.#lastOffer
+    this.#offers.set(seq, answer)
+    this.#tell({ act: 'newconn', key, seq }, connection)
+  }
+
+  protected override ready(): void {
+    this.isReady = true
+    this.#ports.update()
+    super.ready()
+  }
+
+  // A worker acknowledges a connection before it reads from it, so one without an answer can go to another.
+  protected override explain(exit: WorkerExit): WorkerExit {
+    this.#ports.remove(this)
+    for (const seq of this.#offers.keys()) this.#answered(seq, false)
+    return super.explain(exit)
+  }
+
+  #receive(message: ClusterMessage): void {
+    if (message.cmd !== CLUSTER) return
+    if (message.act === undefined) this.#answered(message.ack, message.accepted)
+    else if (message.act === 'queryServer') this.#grant(message)
+    else if (message.act === 'close') this.#ports.leave(this, message.key)
+    else if (message.act === 'exitedAfterDisconnect') this.#tell({ ack: message.seq })
+  }
+
+  #grant(query: Query & { seq: number }): void {
+    const port = this.#ports.join(this, query)
+    if (typeof port === 'number') {
+      this.#tell({ ack: query.seq, errno: port })
+      return
+    }
+    const { key, data, handle, deals } = port
+    const sockname = handle.getsockname && {}
+    if (sockname) handle.getsockname?.(sockname)
+    this.#tell({ ack: query.seq, errno: 0, key, data, sockname }, deals ? undefined : handle)
+  }
+
+  #answered(seq: number, accepted: boolean): void {
+    const answer = this.#offers.get(seq)
+    this.#offers.delete(seq)
+    answer?.(accepted)
+  }
+
+  /** A failure means that the worker is gone, which its exit will show. */
+  #tell(message: object, handle?: Handle): void {
+    this.process.child?.send({ cmd: CLUSTER, ...message }, handle as SendHandle | undefined)
+  }
+}

@@ -1,0 +1,80 @@
+import { copyFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { buildSync } from 'esbuild'
+import { describe, expect, test } from 'vitest'
+import { allGone, posix, runNode } from '../../fork/test/support.js'
+import { load, post } from './load.js'
+import { app, fixture, folderOf, until, watch } from './support.js'
+
+async function startPrimary(env = {}) {
+  const primary = runNode([fixture('primary.js')], { env: { ...process.env, ...env } })
+  const [one, two] = [JSON.parse(await primary.line()), JSON.parse(await primary.line())]
+  expect(one.port).toBe(two.port)
+  return { ...primary, port: one.port, pids: [...one.pids, ...two.pids] }
+}
+
+describe.runIf(posix)('the primary', () => {
+  test.each([
+    ['SIGTERM', 'round-robin', ({ child }) => child.kill('SIGTERM')],
+    ['Ctrl-C', 'shared', ({ child }) => process.kill(-child.pid, 'SIGINT')],
+  ])('finishes accepted requests on %s, %s, and leaves no process', async (_, scheduling, signal) => {
+    const primary = await startPrimary({ SCHEDULING: scheduling })
+    const traffic = load(primary.port, 'http', [true, true, true])
+    await until(() => traffic.outcome.answered > 20)
+    const slow = post(primary.port, { path: '/slow', body: 'slow' })
+    await primary.line()
+    signal(primary)
+    expect(await slow).toMatchObject({ body: 'slow' })
+    expect(await primary.ended).toMatchObject({ code: 0, stderr: '' })
+    expect(new Set((await traffic.stop()).failures)).toEqual(new Set(['ECONNREFUSED']))
+    await allGone(primary.pids)
+  })
+
+  test('takes busy workers and their children with it on SIGKILL', async () => {
+    const { child, port, pids, line } = await startPrimary()
+    const spinning = post(port, { path: '/spin' }).catch((error) => error.code)
+    await line()
+    child.kill('SIGKILL')
+    await allGone(pids)
+    expect(await spinning).toBe('ECONNRESET')
+  })
+})
+
+describe('a parent', () => {
+  const main = `
+    import { cluster } from '@pool/cluster'
+    import { createPool } from '@pool/core'
+    const pool = createPool(cluster(${JSON.stringify(fixture('echo.js'))}), { size: 1 })
+    pool.ready().then(() => pool.workers[0].request('served')).then(console.log).then(() => pool.close())`
+
+  test('starts workers under -e, --input-type and --inspect, and exits after close', async () => {
+    const args = ['--inspect=127.0.0.1:0', '--input-type=module', '-e', main]
+    const { code, stdout, stderr } = await runNode(args, { cwd: fixture('') }).ended
+    expect({ code, stdout }).toEqual({ code: 0, stdout: 'served\n' })
+    expect(stderr.match(/Debugger listening/g)).toHaveLength(1)
+  })
+
+  test('that is bundled is told what its workers need', async () => {
+    const path = folderOf({ 'app.cjs': "require('node:http').createServer().listen(0, '127.0.0.1')" })
+    const contents = main
+      .replace(JSON.stringify(fixture('echo.js')), "'app.cjs'")
+      .replace("pool.workers[0].request('served')", "'served'")
+    const stdin = { contents, resolveDir: fixture('') }
+    buildSync({ stdin, bundle: true, platform: 'node', outfile: path('main.cjs'), logLevel: 'silent' })
+    const run = () =>
+      runNode(['main.cjs'], { cwd: path(), env: { ...process.env, NODE_PATH: undefined } }).ended
+    expect((await run()).stderr).toMatch(/copy its dist\/pool-cluster\.cjs/)
+    copyFileSync(
+      fileURLToPath(new URL('../dist/pool-cluster.cjs', import.meta.url)),
+      path('pool-cluster.cjs'),
+    )
+    expect(await run()).toMatchObject({ code: 0, stdout: 'served\n' })
+  })
+
+  test('can close a pool that is starting, twice, in silence', async () => {
+    const { pool, errors, exits } = watch(app(), { size: 2 })
+    await Promise.all([pool.close(), pool.close()])
+    expect(errors).toEqual([])
+    expect(exits).toMatchObject([{ exitCode: 0 }, { exitCode: 0 }])
+  })
+})

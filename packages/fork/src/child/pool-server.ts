@@ -1,0 +1,3 @@
+import { runServerWorker } from '@pool/worker/server'
+
+runServerWorker()

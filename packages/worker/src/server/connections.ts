@@ -1,0 +1,111 @@
+import type { ServerHttp2Session } from 'node:http2'
+import type { Server, Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type HttpSocket, LastResponses } from './last-responses.js'
+
+/** How long a connection must have been silent before it is taken to have no request on the way. */
+const GRACE = 1_000
+const SWEEP = 10
+
+interface Connection {
+  /** The TLS socket, once there is one. */
+  socket: Socket
+  awaitsHandshake: boolean
+  /** Its traffic when it was last looked at, and when that last changed. */
+  bytes: number
+  activeAt: number
+}
+
+/** The connections that the app's servers have accepted. They cost nothing per request. */
+export class Connections {
+  accepted = 0
+  readonly #servers = new Set<WeakRef<Server>>()
+  readonly #open = new Map<Socket, Connection>()
+  readonly #sessions = new Set<ServerHttp2Session>()
+  readonly #lastResponses = new LastResponses()
+  #grace = GRACE
+  #drainingSince = 0
+
+  watch(server: Server): void {
+    const open = this.#open
+    const isSecure = 'setSecureContext' in server
+    function forget(this: Socket): void {
+      open.delete(this)
+    }
+    this.#servers.add(new WeakRef(server))
+    server.prependListener('connection', (socket) => {
+      this.accepted++
+      open.set(socket.on('close', forget), { socket, awaitsHandshake: isSecure, bytes: -1, activeAt: 0 })
+    })
+    server.prependListener('secureConnection', (socket: Socket & { _parent: Socket }) => {
+      const connection = open.get(socket._parent)
+      if (connection !== undefined) Object.assign(connection, { socket, awaitsHandshake: false })
+    })
+    server.prependListener('session', (session: ServerHttp2Session) => {
+      this.#sessions.add(session.once('close', () => this.#sessions.delete(session)))
+    })
+  }
+
+  /** Resolves when only WebSockets and event streams are left. */
+  async finishRequests(stopTimeout: number): Promise<void> {
+    this.#grace = Math.min(GRACE, stopTimeout / 2)
+    this.#drainingSince = performance.now()
+    for (const known of this.#servers) {
+      const server = known.deref()
+      if (server !== undefined) this.#lastResponses.intercept(server)
+    }
+    await this.#sweepUntil(() =>
+      [...this.#open.values()].every(({ socket }) => isEndless(socket as HttpSocket)),
+    )
+  }
+
+  finishAll(): Promise<void> {
+    return this.#sweepUntil(() => this.#open.size === 0)
+  }
+
+  cut(): void {
+    for (const { socket } of this.#open.values()) socket.destroy()
+    this.#open.clear()
+  }
+
+  async #sweepUntil(isDone: () => boolean): Promise<void> {
+    while (!isDone()) {
+      const time = performance.now()
+      // Timers run before the poll, and after a long handler there may be requests that have not been read yet.
+      await new Promise(setImmediate)
+      for (const [accepted, connection] of this.#open) {
+        // A socket that was passed on to another process never emits 'close'.
+        if (Reflect.get(accepted, '_handle') === null) this.#open.delete(accepted)
+        else this.#sweep(connection, time)
+      }
+      for (const session of this.#sessions) {
+        // A client that has only just connected gets to send its first request before the GOAWAY.
+        if (session.state.lastProcStreamID || time - this.#drainingSince >= this.#grace) session.close()
+      }
+      // With very many connections, looking must leave time for serving.
+      if (!isDone()) await sleep(SWEEP + this.#open.size / 100)
+    }
+  }
+
+  #sweep(connection: Connection, time: number): void {
+    const socket = connection.socket as HttpSocket
+    if (socket.parser) this.#lastResponses.takeOver(socket)
+    const isIdle = connection.awaitsHandshake ? socket.bytesRead === 0 : isBetweenRequests(socket)
+    if (!isIdle || socket.bytesRead !== connection.bytes) {
+      connection.bytes = socket.bytesRead
+      connection.activeAt = time
+    }
+    // While requests still come on other connections, one may well come on this one too.
+    const quietSince = Math.max(connection.activeAt, this.#lastResponses.lastRequestAt)
+    if (isIdle && time - quietSince >= this.#grace) socket.destroy()
+  }
+}
+
+function isBetweenRequests({ parser, _httpMessage, bytesRead, writableLength }: HttpSocket): boolean {
+  if (!parser || _httpMessage || writableLength > 0) return false
+  return bytesRead === 0 || parser.duration() === 0
+}
+
+function isEndless({ parser, _httpMessage }: HttpSocket): boolean {
+  return parser === null || /^content-type: *text\/event-stream/im.test(_httpMessage?._header ?? '')
+}

@@ -1,0 +1,49 @@
+import cluster from 'node:cluster'
+import type { Host } from '../runtime/host.js'
+
+/** Gives the process what a forked one is expected to have, on the pool's channel. */
+export function actAsForked(host: Host, stop: () => void): void {
+  const clusterSend = process.send?.bind(process)
+  host.provideSend((message, rest) => {
+    if (typeof rest[0] === 'object' && rest[0] !== null)
+      throw new TypeError('process.send cannot pass a socket or a server to the pool, only a message.')
+    // Node's own cluster code calls `process.send` too.
+    if (clusterSend === undefined || (message as { cmd?: unknown } | null)?.cmd !== 'NODE_CLUSTER')
+      return false
+    clusterSend(message, undefined, undefined, () => {})
+    return true
+  })
+  if (clusterSend === undefined) process.disconnect = stop
+  else adaptClusterWorker(stop)
+}
+
+function adaptClusterWorker(stop: () => void): void {
+  const { worker } = cluster
+  if (!worker) return
+  holdOnlyWhileAsking()
+  worker.disconnect = () => {
+    stop()
+    return worker
+  }
+  // Its listener would use up the messages that come before the app listens.
+  process.removeAllListeners('message')
+  const forward = (message: unknown): boolean => worker.emit('message', message)
+  worker.on('newListener', (name) => {
+    if (name === 'message') process.off('message', forward).on('message', forward)
+  })
+}
+
+/** As under plain `node`, an app that has nothing left to do exits; but not while it waits for a port. */
+function holdOnlyWhileAsking(): void {
+  type Answer = (...answer: unknown[]) => void
+  const getServer = Reflect.get(cluster, '_getServer')
+  let asking = 0
+  process.channel?.unref()
+  Reflect.set(cluster, '_getServer', (server: unknown, query: unknown, answer: Answer) => {
+    if (asking++ === 0) process.channel?.ref()
+    getServer(server, query, (...reply: unknown[]) => {
+      if (--asking === 0) process.channel?.unref()
+      answer(...reply)
+    })
+  })
+}

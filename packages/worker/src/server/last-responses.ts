@@ -1,0 +1,100 @@
+import type { EventEmitter } from 'node:events'
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { Socket } from 'node:net'
+
+/** A connection that Node's HTTP/1 server has taken over. */
+export interface HttpSocket extends Socket {
+  readonly server: EventEmitter
+  /** Null after an upgrade, and absent if the connection does not speak HTTP/1. */
+  readonly parser?: { readonly incoming: IncomingMessage | null; duration(): number } | null
+  /** The response that is being written. */
+  readonly _httpMessage?: InnerResponse | null
+}
+
+interface InnerResponse extends ServerResponse {
+  _header: string | null
+  _last: boolean
+  _storeHeader(...args: unknown[]): void
+}
+
+interface Farewell {
+  /** The response that is to say `Connection: close`. */
+  last: InnerResponse
+  /** Requests that wait until all that arrived with them has been parsed. */
+  held: (() => void)[]
+  /** Whether a later request may still take the place of `last`. */
+  isOpen: boolean
+}
+
+const REQUEST_EVENTS: readonly unknown[] = ['request', 'checkContinue', 'checkExpectation']
+
+/**
+ * Ends HTTP/1 connections in the one way that cannot cross a request: by saying so in a response. Nothing here
+ * runs until the worker drains.
+ */
+export class LastResponses {
+  lastRequestAt = performance.now()
+  readonly #intercepted = new WeakSet<EventEmitter>()
+  readonly #seen = new WeakSet<IncomingMessage>()
+  readonly #farewells = new WeakMap<Socket, Farewell>()
+
+  /** Makes the next request on each of the server's connections the last, with any that are pipelined behind it. */
+  intercept(server: EventEmitter): void {
+    if (this.#intercepted.has(server)) return
+    this.#intercepted.add(server)
+    const { emit } = server
+    server.emit = (event, ...args): boolean => {
+      const pass = (): boolean => emit.call(server, event, ...args)
+      const isRequest = REQUEST_EVENTS.includes(event) && args[0]?.httpVersionMajor === 1
+      // An app may emit a request again, as from 'checkContinue'.
+      if (!isRequest || this.#seen.has(args[0])) return pass()
+      this.#take(args[0], args[1], pass)
+      return true
+    }
+  }
+
+  /** Makes the response that is under way the last, unless that is too late or others wait behind it. */
+  takeOver(socket: HttpSocket): void {
+    this.intercept(socket.server)
+    const last = socket._httpMessage
+    if (!last || last.headersSent || socket.parser?.incoming !== last.req || this.#farewells.has(socket))
+      return
+    this.#seen.add(last.req)
+    this.#farewells.set(socket, { last, held: [], isOpen: true })
+    this.#closeAfter(last, socket)
+  }
+
+  #take(request: IncomingMessage, response: InnerResponse, pass: () => void): void {
+    const { socket } = request
+    const farewell = this.#farewells.get(socket) ?? { last: response, held: [], isOpen: true }
+    this.#seen.add(request)
+    // The client is told that this one gets no answer and may send it again, so it must not run.
+    if (!farewell.isOpen || farewell.last.headersSent) {
+      request.resume()
+      return
+    }
+    this.lastRequestAt = performance.now()
+    this.#farewells.set(socket, farewell)
+    farewell.last = response
+    if (farewell.held.push(pass) > 1) return
+    setImmediate(() => {
+      farewell.isOpen = false
+      this.#closeAfter(farewell.last, socket)
+      for (const release of farewell.held.splice(0)) release()
+    })
+  }
+
+  /** `shouldKeepAlive` would not do: an app or a proxy that sets the header itself overrides it. */
+  #closeAfter(response: InnerResponse, socket: Socket): void {
+    const { _storeHeader: store } = response
+    response._storeHeader = (...args): void => {
+      store.apply(response, args)
+      if (this.#farewells.get(socket)?.last !== response) return
+      const others = response._header?.replace(/^(?:connection|keep-alive):.*\r\n/gim, '')
+      response._header = `${others?.slice(0, -2)}Connection: close\r\n\r\n`
+      response._last = true
+      // Closing while the client still writes would reset the connection, and could cost it the response.
+      socket.destroySoon = () => void socket.end()
+    }
+  }
+}

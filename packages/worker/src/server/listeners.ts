@@ -1,0 +1,140 @@
+import { subscribe } from 'node:diagnostics_channel'
+import { errorMonitor } from 'node:events'
+import { type AddressInfo, Server } from 'node:net'
+import { type ListenHandle, StandIn } from './stand-in.js'
+
+type ListenArguments = [address: string | null, port: number | null, addressType: number | null, ...unknown[]]
+
+/** Every kind of server ends up in `_listen2`, in a cluster once the primary has answered. */
+interface InnerServer extends Server {
+  _handle: ListenHandle | null
+  _unref: boolean
+  _listen2(...args: ListenArguments): void
+}
+
+export interface ListenersOwner {
+  /** Whether the app must not get connections yet. */
+  isEarly(): boolean
+  /** Whether an older worker still has the app's own ports. */
+  isSlotTaken(): boolean
+  /** Called once for each server, before its first connection. */
+  found(server: Server): void
+  changed(): void
+}
+
+const prototype = Server.prototype as InnerServer
+const listenNow = prototype._listen2
+
+/** The app's servers. Opens and closes their sockets without the app's noticing. */
+export class Listeners {
+  /** Why the last `listen` failed, until the next one. */
+  failure: { readonly error: unknown; readonly at: number } | undefined
+  readonly #owner: ListenersOwner
+  readonly #known = new WeakSet<Server>()
+  readonly #asking = new Set<Server>()
+  readonly #listening = new Set<InnerServer>()
+  readonly #postponed = new Map<Server, () => Promise<void> | void>()
+  #isShut = false
+
+  constructor(owner: ListenersOwner) {
+    this.#owner = owner
+    const listen = this.#listen.bind(this)
+    prototype._listen2 = function (this: InnerServer, ...args): void {
+      listen(this, args)
+    }
+    subscribe('tracing:net.server.listen:asyncStart', (call) =>
+      this.#asked((call as { server: Server }).server),
+    )
+  }
+
+  get count(): number {
+    return this.#listening.size
+  }
+
+  /** A `listen` has been called that has no socket yet. */
+  get isWaiting(): boolean {
+    return this.#asking.size > 0 || this.#postponed.size > 0
+  }
+
+  /** Gives the servers that were early their real sockets. Rejects if one cannot have it. */
+  async open(): Promise<void> {
+    const opening = [...this.#postponed.values()].map((open) => open())
+    this.#postponed.clear()
+    this.#owner.changed()
+    await Promise.all(opening)
+  }
+
+  /** Stops accepting. `server.close()` would also drop idle connections, and fail when the app calls it later. */
+  shut(): void {
+    this.#isShut = true
+    for (const server of this.#listening) {
+      const handle = server._handle
+      if (handle === null) continue
+      server._handle = new StandIn(server.address())
+      handle.close()
+    }
+  }
+
+  #asked(server: Server): void {
+    this.failure = undefined
+    this.#asking.add(server)
+    this.#owner.changed()
+    if (this.#known.has(server)) return
+    this.#known.add(server)
+    this.#owner.found(server)
+    // It may have been told to listen again since it was closed.
+    server.on('close', () => void (server.listening || this.#forget(server)))
+    server.on(errorMonitor as never, (error: unknown) => {
+      if (server.listening) return
+      this.failure = { error, at: performance.now() }
+      this.#forget(server)
+    })
+  }
+
+  #forget(server: Server): void {
+    this.#asking.delete(server)
+    this.#listening.delete(server as InnerServer)
+    this.#postponed.delete(server)
+    this.#owner.changed()
+  }
+
+  #listen(server: InnerServer, args: ListenArguments): void {
+    const [, port] = args
+    const isOwn = server._handle === null
+    const listen = (): void => listenNow.apply(server, args)
+    this.#asking.delete(server)
+    this.#listening.add(server)
+    // There is no standing in for a port that the system is to pick, or for a file that the app may go on to use.
+    const canPretend = !isOwn || (port ?? 0) > 0
+    if (canPretend && (this.#isShut || this.#owner.isEarly())) this.#pretend(server, args)
+    else if (port !== 0 && this.#owner.isSlotTaken()) this.#postponed.set(server, listen)
+    else listen()
+    this.#owner.changed()
+  }
+
+  /** The app is told that it listens, so that a fault in what it does next shows before anything depends on it. */
+  #pretend(server: InnerServer, args: ListenArguments): void {
+    const shared = server._handle
+    const standIn = new StandIn(shared === null ? addressOf(args) : server.address(), () => {
+      this.#postponed.delete(server)
+      shared?.close()
+    })
+    server._handle = standIn
+    listenNow.apply(server, args)
+    this.#postponed.set(server, async () => {
+      // The real server would announce a second time that it listens.
+      const opener = Object.assign(new Server(), { _handle: shared, _unref: server._unref }) as InnerServer
+      listenNow.apply(opener, args)
+      if (opener._handle === null) throw await new Promise((resolve) => opener.once('error', resolve))
+      server._handle = Object.assign(opener._handle, standIn)
+    })
+  }
+}
+
+function addressOf([address, port, addressType]: ListenArguments): AddressInfo {
+  return {
+    address: address ?? '::',
+    family: `IPv${address === null ? 6 : addressType}`,
+    port: port as number,
+  }
+}
