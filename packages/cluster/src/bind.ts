@@ -59,13 +59,13 @@ export function bindStream(query: Query, listens: boolean): Bound {
 }
 
 /** Binds a UDP socket, which workers always read themselves. */
-export function bindDatagram({ address, port, addressType, fd, flags = 0 }: Query): Bound {
+export function bindDatagram({ address, port, addressType, fd = -1, flags = 0 }: Query): Bound {
   const socket = process.getBuiltinModule('node:dgram').createSocket(addressType as 'udp4' | 'udp6')
   // `socket.bind` would start to read, and take datagrams from the workers.
   const handle = Object.getOwnPropertySymbols(socket)
     .map((symbol) => Reflect.get(socket, symbol)?.handle)
     .find(Boolean)
-  const errno: number = typeof fd === 'number' ? handle.open(fd) : handle.bind(address, port ?? 0, flags)
+  const errno: number = fd >= 0 ? handle.open(fd) : handle.bind(address, port ?? 0, flags)
   if (errno) socket.close()
   else socket.unref()
   return errno || handle
