@@ -8,6 +8,7 @@ export default defineConfig([
   {
     ...library,
     noExternal,
+    dts: { compilerOptions: { paths: { '@pool/worker/*': ['../worker/dist/*.d.ts'] } } },
     entry: { index: 'src/index.ts', protocols: 'src/protocols.ts', server: 'src/server/index.ts' },
   },
   { ...childProgram, noExternal, entry: ['src/child/pool-worker.ts', 'src/child/pool-server.ts'] },
