@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { spawnWorker } from '@pool/spawn'
@@ -165,6 +165,25 @@ describe('a worker', () => {
     const errors = await Promise.all([1, 2, 3, 4].map((input) => failureOf(pool.run(input))))
     for (const error of errors) expect(error.message).toContain('was not found on PATH')
     expect(pool.stats().spawned).toBeLessThanOrEqual(2)
+  })
+
+  test('that crashes on load is not started again for every task, and works once mended', async () => {
+    const script = join(tempFolder(), 'worker.py')
+    writeFileSync(script, 'import no_such_module')
+    const pool = poolOf(spawnWorker([python3, script], { output: 'ignore' }))
+    const errors = await Promise.all(Array.from({ length: 100 }, () => failureOf(pool.run(echo(1)))))
+    for (const error of errors) expect(error.stderr).toContain('no_such_module')
+    expect(errors.at(-1).code).toBe('ERR_POOL_WORKER_START')
+    expect(pool.stats().spawned).toBeLessThan(12)
+    copyFileSync(fixture('worker.py'), script)
+    expect(await pool.run(echo(1))).toBe(1)
+  })
+
+  test('is not blamed when its first tasks all crash it', async () => {
+    const inputs = [...Array(4).fill({ act: 'crash', value: 1 }), echo('fine')]
+    const outcomes = await collect(python().settle(inputs, { ordered: true }))
+    const expected = [...Array(4).fill('ERR_POOL_WORKER_EXITED'), 'fine']
+    expect(outcomes.map(({ error, value }) => error?.code ?? value)).toEqual(expected)
   })
 
   test('with waitForReady starts outside the timeout, and fails to start as a whole', async () => {

@@ -1,7 +1,7 @@
 import { createPool, memoryLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { describe, expect, vi } from 'vitest'
-import { setUpServers, setUpWarm, sleep, test, track } from '../support.js'
+import { setUp, setUpServers, setUpWarm, sleep, test, track } from '../support.js'
 
 const MB = 2 ** 20
 
@@ -133,6 +133,14 @@ test('tiny tasks are still sent ahead', async () => {
   await pool.map(jobs(200, 1), { onSettled })
   expect(mostHeld).toBeGreaterThan(10)
 })
+
+for (const concurrency of [1, 4]) {
+  test(`a worker that waits for another task lends it a place, with concurrency ${concurrency}`, async () => {
+    const onRequest = (input) => pool.run(input)
+    const { pool } = setUp({ concurrency, onRequest, limits: [memoryLimit({ budget: '1MB' })] })
+    expect(await pool.task('ask').run(7)).toBe(7)
+  })
+}
 
 test('without a budget it goes by what the machine has', async () => {
   const { seen, open } = world()

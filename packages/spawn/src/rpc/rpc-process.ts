@@ -4,12 +4,15 @@ import { LineDecoder } from '../process/line-decoder.js'
 import { describe, type Program } from '../process/program.js'
 import { start, withParentEnv } from '../process/start.js'
 import { startError } from '../process/start-error.js'
+import type { Probation } from './probation.js'
 
 /** `SpawnWorkerOptions`, checked and with the defaults filled in. */
 export interface WorkerSettings extends Program {
   readonly maxBuffer: number
   readonly output: OutputMode
   readonly waitForReady: boolean
+  /** Shared by the workers of one transport. */
+  readonly probation: Probation
 }
 
 interface Reader {
@@ -26,18 +29,25 @@ export class RpcProcess {
   readonly owned: OwnedProcess
   readonly #settings: WorkerSettings
   readonly #events: WorkerEvents
+  #isReady = false
   #isStopping = false
+  /** It has sent no message, and the pool has not ended it. */
+  #isSuspect = true
+  #readyTimer: NodeJS.Timeout | undefined
   #fault: { error: Error } | undefined
   #muteTimer: NodeJS.Timeout | undefined
 
   constructor(settings: WorkerSettings, events: WorkerEvents, reader: Reader) {
     this.#settings = settings
     this.#events = events
+    const launchedAt = performance.now()
     const decoder = new LineDecoder('utf8', settings.maxBuffer)
     this.owned = start(withParentEnv(settings), 'pipe', {
-      onEnd() {
+      onEnd: () => {
+        clearTimeout(this.#readyTimer)
         reader.lines(decoder.end())
         reader.ended()
+        if (this.#isSuspect) settings.probation.diedSilent(performance.now() - launchedAt)
       },
       onGone: (exit) => {
         clearTimeout(this.#muteTimer)
@@ -57,6 +67,26 @@ export class RpcProcess {
       this.#muteTimer = setTimeout(kill, MUTE_GRACE).unref()
     })
     routeOutput(child?.stderr, 'stderr', settings.output, events)
+    if (child === undefined || settings.waitForReady) return
+    const { length } = settings.probation
+    if (length === 0) queueMicrotask(() => this.becomeReady())
+    else this.#readyTimer = setTimeout(() => this.becomeReady(), length).unref()
+  }
+
+  becomeReady(): void {
+    if (!this.#isReady) this.#events.ready()
+    this.#isReady = true
+  }
+
+  /** Notes that it did not die while loading. */
+  acquit(): void {
+    if (this.#isSuspect) this.#settings.probation.clear()
+    this.#isSuspect = false
+  }
+
+  kill(): void {
+    this.acquit()
+    this.owned.kill()
   }
 
   write(text: string): void {
@@ -65,6 +95,7 @@ export class RpcProcess {
 
   /** End of file on stdin is the request to exit. */
   stop(): void {
+    this.acquit()
     this.#isStopping = true
     this.owned.child?.stdin?.end()
     this.setReading(true)
@@ -87,6 +118,6 @@ export class RpcProcess {
     const { command } = this.#settings
     const message = `${describe(command)} ${what}, so it was killed.`
     this.#fault = { error: new PoolError(code, message, { command, pid: this.owned.pid }) }
-    this.owned.kill()
+    this.kill()
   }
 }

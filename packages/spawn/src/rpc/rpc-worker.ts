@@ -48,7 +48,6 @@ export class RpcWorker implements TaskHandle<string> {
         for (const stream of this.#streams.values()) stream.pull(Number.POSITIVE_INFINITY)
       },
     })
-    if (this.pid !== undefined && !settings.waitForReady) queueMicrotask(() => events.ready())
   }
 
   get pid(): number | undefined {
@@ -100,7 +99,7 @@ export class RpcWorker implements TaskHandle<string> {
   }
 
   kill(): void {
-    this.#process.owned.kill()
+    this.#process.kill()
   }
 
   memory(): MemoryUse {
@@ -126,6 +125,7 @@ export class RpcWorker implements TaskHandle<string> {
   #read(line: string): void {
     const found = findMessage(line)
     if (found !== undefined && this.#handle(found.message, line)) {
+      this.#process.acquit()
       if (found.stray.trim() !== '') this.#process.stray(found.stray)
       return
     }
@@ -147,7 +147,7 @@ export class RpcWorker implements TaskHandle<string> {
       return true
     }
     const first = Array.isArray(params) ? params[0] : params
-    if (method === 'rpc.ready') this.#events.ready()
+    if (method === 'rpc.ready') this.#process.becomeReady()
     else if (method === 'rpc.message') this.#events.message(first)
     else if (method === 'rpc.request' && id !== undefined) {
       this.#asked.set(++this.#lastAsked, id)

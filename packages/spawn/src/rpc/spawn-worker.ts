@@ -11,6 +11,7 @@ import { type OutputMode, processOptionRules, releaseGuard } from '@pool/core/pr
 import type { Command } from '../command/types.js'
 import { absolute, bufferLimit, commandRule, type Env, maxBufferRule } from '../process/program.js'
 import { exactJson } from './json.js'
+import { Probation } from './probation.js'
 import type { WorkerSettings } from './rpc-process.js'
 import { RpcWorker } from './rpc-worker.js'
 
@@ -50,6 +51,7 @@ export function spawnWorker<Methods = unknown>(
     maxBuffer: bufferLimit(options?.maxBuffer ?? '512MB'),
     output: options?.output ?? 'inherit',
     waitForReady: options?.waitForReady ?? false,
+    probation: new Probation(),
   }
   return {
     takes: 'many',
