@@ -39,17 +39,12 @@ describeWithRedis('machines and submitters that fail', () => {
 
   test('when a machine dies, its tasks reject or are retried, and the others serve the queue', async () => {
     const queue = openQueue(redis, { lostAfter })
-    const [doomed, survivor] = await Promise.all([
-      queue.machine({ size: 1, concurrency: 2 }),
-      queue.machine(),
-    ])
+    const survivor = await queue.machine()
     const wait = queue.pool().task('wait')
-    doomed.kill('SIGSTOP')
     const hold = new AbortController()
-    // Whichever machine is woken first, only the survivor can take it.
     const held = failureOf(wait.run({ label: 'held' }, { signal: hold.signal }))
     await until(() => expect(queue.labels()).toEqual(['held']))
-    doomed.kill('SIGCONT')
+    const doomed = await queue.machine({ size: 1, concurrency: 2 })
     const lost = failureOf(wait.run({ label: 'lost' }))
     const retried = wait.run({ label: 'retried', ms: [50_000, 0] }, { retries: 1 })
     const queued = range(3).map((label) => wait.run({ label, ms: 0 }))

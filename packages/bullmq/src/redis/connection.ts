@@ -1,5 +1,6 @@
 import { type Command, Redis, type RedisOptions } from 'ioredis'
 import type { Settings } from '../options.js'
+import { batched, inLoop, type Script } from './script-batch.js'
 
 /** Every command of ours is safe to repeat, so ioredis sends the unanswered ones again after a reconnect. */
 const REQUIRED: RedisOptions = {
@@ -18,6 +19,9 @@ const REQUIRED: RedisOptions = {
   protocol: 2,
   replyMapping: 'legacy',
 }
+
+/** The scripts that BullMQ runs once for each job. */
+const PER_JOB = /^(addPrioritizedJob|moveToActive|moveToFinished):/
 
 /** A client that reconnects for ever, writes one tick's commands together, and never holds the process open. */
 export class Connection extends Redis {
@@ -54,6 +58,15 @@ export class Connection extends Redis {
     }
     this.#awaitsPong = true
     this.ping().then(answered, answered)
+  }
+
+  override defineCommand(name: string, definition: Parameters<Redis['defineCommand']>[1]): void {
+    super.defineCommand(name, definition)
+    const { lua, numberOfKeys } = definition
+    if (!PER_JOB.test(name) || numberOfKeys === undefined) return
+    const scriptOf = (command: string): Script => (Reflect.get(this, command) as Script).bind(this)
+    super.defineCommand(`${name}:loop`, { lua: inLoop(lua, numberOfKeys), numberOfKeys: 0 })
+    Reflect.set(this, name, batched(scriptOf(name), scriptOf(`${name}:loop`)))
   }
 
   override sendCommand(command: Command, stream?: Parameters<Redis['sendCommand']>[1]): unknown {

@@ -33,23 +33,11 @@ export class Link {
   #toldOfOutage = false
 
   constructor(settings: Settings, listener: LinkListener) {
-    const { queue, prefix, lostAfter } = settings
     this.settings = settings
-    this.interval = Math.ceil(lostAfter / BEATS)
+    this.interval = Math.ceil(settings.lostAfter / BEATS)
     this.#listener = listener
     this.redis = this.connect()
-    const options: WorkerOptions = {
-      connection: this.redis,
-      prefix,
-      lockDuration: lostAfter,
-      stalledInterval: this.interval,
-      // BullMQ may requeue a stalled job as often as it likes: its ticket decides whether it runs.
-      maxStalledCount: 2 ** 30,
-    }
-    this.backend = createRedisBackend(queue, options)
-    this.backend.on('error', (error: Error) => {
-      if (!this.#wasReady) this.#tellOfOutage(error)
-    })
+    this.backend = this.backendOn(this.redis)
     this.ready = new Promise((resolve) => {
       const succeed = (): void => {
         this.#wasReady = true
@@ -68,8 +56,25 @@ export class Link {
     return connection
   }
 
+  backendOn(connection: Connection): RedisQueueBackend {
+    const { queue, prefix, lostAfter } = this.settings
+    const options: WorkerOptions = {
+      connection,
+      prefix,
+      lockDuration: lostAfter,
+      stalledInterval: this.interval,
+      // BullMQ may requeue a stalled job as often as it likes: its ticket decides whether it runs.
+      maxStalledCount: 2 ** 30,
+    }
+    const backend = createRedisBackend(queue, options)
+    backend.on('error', (error: Error) => {
+      if (!this.#wasReady) this.#tellOfOutage(error)
+    })
+    return backend
+  }
+
   /** A key of ours beside BullMQ's own. */
-  key(owner: string, name: 'inbox' | 'tickets'): string {
+  key(owner: string, name: 'inbox' | 'tickets' | 'wake'): string {
     return this.backend.toKey(`pool:${owner}:${name}`)
   }
 

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { decode, encode } from '@pool/worker/wire'
 import { VERSION } from '../format/job.js'
 import type { Message } from '../format/messages.js'
@@ -88,6 +88,8 @@ export class Mail {
         // A copy, as a view would keep the whole reply in memory.
         handled = entries.map(([id]) => Buffer.from(id))
         this.#handle(entries)
+        // What the messages set off is more urgent than the next read.
+        await nextTurn()
       } catch (error) {
         if (link.closed) return
         this.#listener.error(error)

@@ -1,7 +1,8 @@
 import { PoolError } from '@pool/core'
-import type { JobJson, MinimalJob } from 'bullmq'
+import type { JobJson, MinimalJob, RedisQueueBackend } from 'bullmq'
 import { envelopeOf, type JobData, VERSION } from '../format/job.js'
 import { thrownMessage } from '../format/messages.js'
+import type { Connection } from '../redis/connection.js'
 import type { Link } from '../redis/link.js'
 import type { Mail } from '../redis/mail.js'
 import { rank } from '../redis/priority.js'
@@ -13,6 +14,15 @@ const KEPT_UNREADABLE = 1_000
 
 /** BullMQ's codes for a job or lock that has gone. The submitter's audit deals with what follows from that. */
 const GONE: readonly unknown[] = [-1, -2, -3, -6]
+
+/**
+ * KEYS: wait, prioritized, marker. Returns how many jobs wait. BullMQ sets the marker whenever a job is taken, even
+ * the last one, which would wake a server for nothing.
+ */
+const BACKLOG = `
+local count = redis.call('LLEN', KEYS[1]) + redis.call('ZCARD', KEYS[2])
+if count == 0 then redis.call('ZREM', KEYS[3], '0') end
+return count`
 
 function unlessGone(error: unknown): void {
   if (!GONE.includes((error as { code?: unknown }).code)) throw error
@@ -30,32 +40,56 @@ function bySubmitter(tasks: Iterable<ServedTask>): Map<string, ServedTask[]> {
 
 const numbersOf = (tasks: readonly ServedTask[]): number[] => tasks.map(({ data }) => data.task)
 
+/** A locked job. One that cannot be read has been failed, and has no `data`. */
+export interface Fetched {
+  readonly job: JobJson
+  readonly token: string
+  readonly data: JobData | undefined
+}
+
 /** What a server does to BullMQ's jobs and to their tickets. */
 export class Jobs {
   readonly #link: Link
   readonly #mail: Mail
   readonly #fault: (error: unknown) => void
+  readonly #blocking: Connection
+  readonly #blockingBackend: RedisQueueBackend
+  readonly #wakeKey: string
   #fetches = 0
 
   constructor(link: Link, mail: Mail, fault: (error: unknown) => void) {
     this.#link = link
     this.#mail = mail
     this.#fault = fault
+    this.#blocking = link.connect()
+    this.#blockingBackend = link.backendOn(this.#blocking)
+    this.#wakeKey = link.key(link.id, 'wake')
   }
 
-  /** Locks up to `count` jobs. Those that cannot be read are failed, and have no `data`. */
-  async fetch(count: number): Promise<{ job: JobJson; token: string; data: JobData | undefined }[]> {
-    const { backend, id } = this.#link
-    const token = tokenOf(id, ++this.#fetches)
-    const replies = await Promise.allSettled(Array.from({ length: count }, () => backend.moveToActive(token)))
-    const jobs = replies.flatMap((reply): JobJson[] => {
-      const [job, id] = reply.status === 'fulfilled' ? reply.value : []
-      // BullMQ's scripts count on this default, which its `Job` class supplies.
-      return job ? [{ ...job, id, opts: { attempts: 0, ...job.opts } }] : []
-    })
-    const failure = replies.find((reply) => reply.status === 'rejected')
-    if (failure !== undefined && jobs.length === 0) throw failure.reason
-    return jobs.map((job) => ({ job, token, data: this.#read(job, token) }))
+  /** Locks up to `count` jobs. */
+  fetch(count: number): Promise<Fetched[]> {
+    return this.#fetch(this.#link.backend, count)
+  }
+
+  /** Locks a job as soon as there is one. Gives up after a beat, or on `interrupt`. */
+  async waitAndFetch(): Promise<Fetched[]> {
+    const { backend, interval } = this.#link
+    // Redis runs the fetch the moment the wait ends, which saves a round trip.
+    const [, fetched] = await Promise.all([
+      this.#blocking.bzpopmin(this.#wakeKey, backend.toKey('marker'), interval / 1000),
+      this.#fetch(this.#blockingBackend, 1),
+    ])
+    return fetched
+  }
+
+  interrupt(): Promise<unknown> {
+    const { redis, settings } = this.#link
+    return Promise.all([redis.zadd(this.#wakeKey, 0, '0'), redis.pexpire(this.#wakeKey, settings.lostAfter)])
+  }
+
+  /** Deletes this server's keys. */
+  leave(): Promise<unknown> {
+    return this.#link.redis.del(this.#wakeKey, this.#mail.inbox)
   }
 
   /** The inputs of those tasks of one fetch that are still wanted and that no server has claimed before. */
@@ -76,6 +110,13 @@ export class Jobs {
     return claimed
   }
 
+  /** How many jobs wait in the queue. */
+  backlog(): Promise<number> {
+    const { redis, backend } = this.#link
+    const keys = ['wait', 'prioritized', 'marker'].map((name) => backend.toKey(name))
+    return redis.eval(BACKLOG, keys.length, ...keys) as Promise<number>
+  }
+
   /** Removes the job. Its outcome, if it has one, must have been sent. */
   finish({ job, token, failure }: ServedTask): Promise<unknown> {
     const { backend } = this.#link
@@ -94,13 +135,8 @@ export class Jobs {
       ...tasks.map(({ job, token }) => link.backend.moveJobFromActiveToWait(job.id, token).catch(unlessGone)),
     ])
     const jobs = tasks.map(({ job, data }) => ({ jobId: job.id, priority: data.priority }))
-    await Promise.all([rank(link, jobs), this.wakeAnother()])
-  }
-
-  /** Idle servers block on BullMQ's marker, which it does not set when a job with a priority comes back. */
-  wakeAnother(): Promise<unknown> {
-    const { redis, backend } = this.#link
-    return redis.zadd(backend.toKey('marker'), 0, '0')
+    // Idle servers wait for BullMQ's marker, which it does not set when a job with a priority comes back.
+    await Promise.all([rank(link, jobs), link.redis.zadd(link.backend.toKey('marker'), 0, '0')])
   }
 
   /** Extends the locks, requeues the jobs of servers that have lost theirs, and returns the tasks nobody waits for. */
@@ -119,6 +155,19 @@ export class Jobs {
       backend.moveStalledJobsToWait(),
     ])
     return groups.flat()
+  }
+
+  async #fetch(backend: RedisQueueBackend, count: number): Promise<Fetched[]> {
+    const token = tokenOf(this.#link.id, ++this.#fetches)
+    const replies = await Promise.allSettled(Array.from({ length: count }, () => backend.moveToActive(token)))
+    const jobs = replies.flatMap((reply): JobJson[] => {
+      const [job, id] = reply.status === 'fulfilled' ? reply.value : []
+      // BullMQ's scripts count on this default, which its `Job` class supplies.
+      return job ? [{ ...job, id, opts: { attempts: 0, ...job.opts } }] : []
+    })
+    const failure = replies.find((reply) => reply.status === 'rejected')
+    if (failure !== undefined && jobs.length === 0) throw failure.reason
+    return jobs.map((job) => ({ job, token, data: this.#read(job, token) }))
   }
 
   #read(job: JobJson, token: string): JobData | undefined {

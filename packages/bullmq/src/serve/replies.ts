@@ -65,10 +65,10 @@ export class Replies {
   #write(): void {
     if (!this.#isDue) return
     this.#isDue = false
-    // The outcomes go first: a submitter takes a job that has gone without one for lost.
+    const finished = this.#finished.splice(0)
     const write: Promise<unknown> = Promise.all([
-      this.#mail.send(),
-      ...this.#finished.splice(0).map((task) => this.#jobs.finish(task)),
+      // The outcomes go first: a submitter takes a job that has gone without one for lost.
+      this.#mail.send().then(() => Promise.all(finished.map((task) => this.#jobs.finish(task)))),
       this.#givenBack.length > 0 && this.#jobs.giveBack(this.#givenBack.splice(0)),
     ])
       .catch(this.#fault)

@@ -5,7 +5,7 @@ import type { Settings } from '../options.js'
 import { BEATS, Link } from '../redis/link.js'
 import { Mail } from '../redis/mail.js'
 import { Appetite, PATIENCE } from './appetite.js'
-import { Jobs } from './jobs.js'
+import { type Fetched, Jobs } from './jobs.js'
 import { Replies } from './replies.js'
 import { ServedTask, shutDown, type TaskOwner } from './served-task.js'
 
@@ -27,7 +27,7 @@ export class Server implements TaskOwner {
   /** The tasks that have been fetched and have not ended, by submitter and number. */
   readonly #held = new Map<string, ServedTask>()
   /** The fetch that is under way. */
-  #taking: Promise<unknown> = Promise.resolve()
+  #taking = Promise.resolve(0)
   #restUntil = 0
   #wake: (() => void) | undefined
   /** Set while the server holds a job or has no room for one. */
@@ -80,25 +80,19 @@ export class Server implements TaskOwner {
 
   async #takeJobs(): Promise<void> {
     const { link } = this
-    const blocking = link.connect()
-    // Each job costs a command, found or not, so a fetch asks for little more than the last one got.
-    let stride = 1
+    // Each job that is asked for costs a call, whether there is one or not.
+    let backlog = 1
     await link.ready
     while (this.#isOpen) {
-      const count = performance.now() < this.#restUntil ? 0 : Math.min(this.#appetite.wanted, stride)
+      const wanted = performance.now() < this.#restUntil ? 0 : this.#appetite.wanted
       try {
-        if (count === 0) {
+        if (wanted === 0) {
           await this.#change()
           continue
         }
-        const taking = this.#take(count)
-        this.#taking = taking
-        const found = await taking
-        stride = found < count ? Math.max(found, 1) : Math.max(stride, 2 * count)
-        if (found === count || !this.#isOpen) continue
-        const marker = await blocking.bzpopmin(link.backend.toKey('marker'), link.interval / 1000)
-        this.#appetite.queueWasEmpty()
-        if (marker !== null && (!this.#isOpen || this.#appetite.wanted === 0)) await this.#jobs.wakeAnother()
+        const fetching = backlog > 0 ? this.#jobs.fetch(Math.min(wanted, backlog)) : this.#waitForJob()
+        this.#taking = fetching.then((fetched) => this.#take(fetched))
+        backlog = await this.#taking
       } catch (error) {
         this.#refused(error)
         await sleep(link.interval, undefined, { ref: false })
@@ -106,8 +100,15 @@ export class Server implements TaskOwner {
     }
   }
 
-  async #take(count: number): Promise<number> {
-    const fetched = await this.#jobs.fetch(count)
+  async #waitForJob(): Promise<Fetched[]> {
+    const fetched = await this.#jobs.waitAndFetch()
+    this.#appetite.queueWasEmpty()
+    return fetched
+  }
+
+  /** Resolves with how many more jobs there are to take. */
+  async #take(fetched: readonly Fetched[]): Promise<number> {
+    if (fetched.length === 0) return 0
     const tasks = fetched.flatMap(({ job, data, token }) =>
       data ? [new ServedTask(this, job, data, token)] : [],
     )
@@ -117,10 +118,12 @@ export class Server implements TaskOwner {
       if (!this.#held.has(key)) this.#held.set(key, task)
       this.#appetite.waiting.add(task)
     }
-    const inputs = await this.#jobs.claim(tasks).catch((error) => {
-      for (const task of tasks) this.ended(task)
-      throw error
-    })
+    const [inputs, backlog] = await Promise.all([this.#jobs.claim(tasks), this.#jobs.backlog()]).catch(
+      (error) => {
+        for (const task of tasks) this.ended(task)
+        throw error
+      },
+    )
     for (const task of tasks) {
       const input = inputs.get(task)
       if (input === undefined) {
@@ -131,7 +134,7 @@ export class Server implements TaskOwner {
       else this.ended(task)
     }
     if (tasks.length > 0) this.#lookSoon()
-    return fetched.length
+    return backlog
   }
 
   #forget(task: ServedTask, duration: number | undefined): void {
@@ -194,7 +197,9 @@ export class Server implements TaskOwner {
     const began = performance.now()
     const { waiting, running } = this.#appetite
     for (const task of waiting) task.withdraw()
-    await link.finish(this.#taking, BEATS)
+    this.#jobs.interrupt().catch((error) => this.#refused(error))
+    // Without Redis, a job that is on its way here has not been claimed, and goes back when its lock ends.
+    if (link.redis.status === 'ready') await link.finish(this.#taking, BEATS)
     while (running.size > 0 || [...waiting].some(({ queuedAt }) => Number.isFinite(queuedAt))) {
       // A stream that nobody reads would keep the machine for ever.
       const unreadSince = performance.now() - link.settings.lostAfter
@@ -202,9 +207,7 @@ export class Server implements TaskOwner {
       await this.#change()
     }
     await link.finish(this.#replies.sent(), BEATS)
-    // This server may have taken a marker that was meant for a job.
-    if (link.redis.status === 'ready')
-      await link.finish(Promise.all([link.redis.del(this.#mail.inbox), this.#jobs.wakeAnother()]), 1)
+    if (link.redis.status === 'ready') await link.finish(this.#jobs.leave(), 1)
     clearInterval(this.#watch)
     link.close()
   }
