@@ -1,0 +1,3 @@
+import { works } from './work.js'
+
+export default works[process.env.WORK].run
