@@ -73,11 +73,7 @@ export class Connections {
       const time = performance.now()
       // Timers run before the poll, and after a long handler there may be requests that have not been read yet.
       await new Promise(setImmediate)
-      for (const [accepted, connection] of this.#open) {
-        // A socket that was passed on to another process never emits 'close'.
-        if (Reflect.get(accepted, '_handle') === null) this.#open.delete(accepted)
-        else this.#sweep(connection, time)
-      }
+      this.#sweep(time)
       for (const session of this.#sessions) {
         // A client that has only just connected gets to send its first request before the GOAWAY.
         if (session.state.lastProcStreamID || time - this.#drainingSince >= this.#grace) session.close()
@@ -87,23 +83,43 @@ export class Connections {
     }
   }
 
-  #sweep(connection: Connection, time: number): void {
+  #sweep(time: number): void {
+    const spent: HttpSocket[] = []
+    for (const [accepted, connection] of this.#open) {
+      const socket = connection.socket as HttpSocket
+      // A socket that was passed on to another process never emits 'close'.
+      if (Reflect.get(accepted, '_handle') === null) this.#open.delete(accepted)
+      else if (this.#isSpent(connection, time)) spent.push(socket)
+      else if (socket.parser) this.#lastResponses.takeOver(socket)
+    }
+    const spared = new Set([...new Set(spent.map(({ server }) => server))].flatMap(midRequest))
+    for (const socket of spent) if (!spared.has(socket)) socket.destroy()
+  }
+
+  /** Whether the connection has no response under way and has been silent for long enough to be closed. */
+  #isSpent(connection: Connection, time: number): boolean {
     const socket = connection.socket as HttpSocket
-    if (socket.parser) this.#lastResponses.takeOver(socket)
-    const isIdle = connection.awaitsHandshake ? socket.bytesRead === 0 : isBetweenRequests(socket)
-    if (!isIdle || socket.bytesRead !== connection.bytes) {
-      connection.bytes = socket.bytesRead
+    const { parser, _httpMessage, bytesRead, writableLength } = socket
+    const isIdle = connection.awaitsHandshake
+      ? bytesRead === 0
+      : parser && !_httpMessage && writableLength === 0
+    if (!isIdle || bytesRead !== connection.bytes) {
+      connection.bytes = bytesRead
       connection.activeAt = time
     }
     // While requests still come on other connections, one may well come on this one too.
     const quietSince = Math.max(connection.activeAt, this.#lastResponses.lastRequestAt)
-    if (isIdle && time - quietSince >= this.#grace) socket.destroy()
+    return Boolean(isIdle) && time - quietSince >= this.#grace
   }
 }
 
-function isBetweenRequests({ parser, _httpMessage, bytesRead, writableLength }: HttpSocket): boolean {
-  if (!parser || _httpMessage || writableLength > 0) return false
-  return bytesRead === 0 || parser.duration() === 0
+/** The sockets on which a request has arrived in part. Node has the list for its own timeouts. */
+function midRequest(server: object): Socket[] {
+  const list = Object.getOwnPropertySymbols(server).find(
+    (key) => key.description === 'http.server.connections',
+  )
+  const parsers: { socket: Socket }[] = (list && Reflect.get(server, list)?.active()) ?? []
+  return parsers.map(({ socket }) => socket).filter((socket) => socket?.bytesRead > 0)
 }
 
 function isEndless({ parser, _httpMessage }: HttpSocket): boolean {

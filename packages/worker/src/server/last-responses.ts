@@ -6,7 +6,7 @@ import type { Socket } from 'node:net'
 export interface HttpSocket extends Socket {
   readonly server: EventEmitter
   /** Null after an upgrade, and absent if the connection does not speak HTTP/1. */
-  readonly parser?: { readonly incoming: IncomingMessage | null; duration(): number } | null
+  readonly parser?: { readonly incoming: IncomingMessage | null } | null
   /** The response that is being written. */
   readonly _httpMessage?: InnerResponse | null
 }
