@@ -104,7 +104,7 @@ describeWithRedis('machines and submitters that fail', () => {
     await until(() => expect(queue.labels()).toEqual(['timed', 'finished', 'endless']))
     expect(queue.labels('abort')).toEqual([expect.stringContaining('timeout')])
 
-    const own = await queue.client.keys(`${queue.prefix}pool:*`)
+    const own = await queue.client.keys(`${queue.prefix}pool:*:*`)
     expect(own).toHaveLength(2)
     for (const key of own) {
       expect(await queue.client.pttl(key)).toBeGreaterThan(0)

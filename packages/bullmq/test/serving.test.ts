@@ -44,6 +44,15 @@ describeWithRedis('serving', () => {
     expect(queue.labels().toSorted()).toEqual([...labels, 'slow'].toSorted())
   })
 
+  test('tasks wait for a machine, and the pool says once that there is none', async () => {
+    const queue = openQueue(redis)
+    const done = queue.pool({}, { lostAfter: 1500 }).task('echo').run(1)
+    await until(() => expect(queue.errors).toHaveLength(1))
+    queue.serveHere()
+    expect(await done).toBe(1)
+    expect(queue.errors.splice(0)).toEqual([expect.stringContaining('no machine')])
+  })
+
   test('a rate limit of the serving pool holds', async () => {
     const queue = openQueue(redis)
     queue.serveHere({ limits: [rateLimit({ count: 2, per: 600_000 })] })

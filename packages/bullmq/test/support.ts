@@ -118,7 +118,8 @@ export function openQueue({ url }, more = {}) {
     async leftovers() {
       const keys = (await client.keys(`${prefix}*`)).map((key) => key.slice(prefix.length))
       return keys.filter(
-        (key) => !['id', 'meta', 'events', 'marker', 'pc', 'stalled', 'stalled-check'].includes(key),
+        (key) =>
+          !['id', 'meta', 'events', 'marker', 'pc', 'stalled', 'stalled-check', 'pool:served'].includes(key),
       )
     },
   }

@@ -93,7 +93,7 @@ describeWithRedis('tasks through a queue', () => {
     const queue = openQueue(redis)
     const now = Date.now()
     const ranked = [Number.MAX_VALUE, now + 1, now, 2 ** 21, 1, 0.2, 0.1, 1e-300]
-    const priorities = [...ranked, 0, -1e-9, -0.1, -0.2, -1, -now, -now - 1, -1e290]
+    const priorities = [...ranked, 0, -1e-9, -0.1, -0.2, -1, -now, -now - 1, -Number.MAX_VALUE]
     const pool = queue.pool()
     const done = []
     for (const round of [0, 1]) {

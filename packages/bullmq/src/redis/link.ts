@@ -25,9 +25,11 @@ export class Link {
   readonly backend: RedisQueueBackend
   /** Resolves once Redis has answered. It never rejects. */
   readonly ready: Promise<void>
-  readonly timer: NodeJS.Timeout
+  /** Exists while some machine serves the queue. */
+  readonly servedKey: string
   closed = false
   readonly #listener: LinkListener
+  readonly #timer: NodeJS.Timeout
   readonly #connections: Connection[] = []
   #wasReady = false
   #toldOfOutage = false
@@ -38,6 +40,7 @@ export class Link {
     this.#listener = listener
     this.redis = this.connect()
     this.backend = this.backendOn(this.redis)
+    this.servedKey = this.backend.toKey('pool:served')
     this.ready = new Promise((resolve) => {
       const succeed = (): void => {
         this.#wasReady = true
@@ -45,7 +48,7 @@ export class Link {
       }
       this.backend.waitUntilReady().then(succeed, (error) => this.#tellOfOutage(error))
     })
-    this.timer = setInterval(() => this.#beat(), this.interval).unref()
+    this.#timer = setInterval(() => this.#beat(), this.interval).unref()
   }
 
   /** Opens another connection, for commands that block. None may block for longer than a beat. */
@@ -98,7 +101,7 @@ export class Link {
 
   close(): void {
     this.closed = true
-    clearInterval(this.timer)
+    clearInterval(this.#timer)
     for (const connection of this.#connections) connection.disconnect()
   }
 

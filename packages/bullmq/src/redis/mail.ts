@@ -19,7 +19,8 @@ interface Letter {
 
 export interface MailListener {
   message(from: string, message: Message): void
-  error(error: unknown): void
+  unreadable(error: unknown): void
+  unsent(error: unknown): void
 }
 
 /**
@@ -65,7 +66,7 @@ export class Mail {
       const fields = ['v', VERSION, 'from', link.id, 'messages', encode(messages)]
       return Promise.all([link.redis.xadd(key, '*', ...fields), link.redis.pexpire(key, keep)])
     }
-    await Promise.all(letters.map(write)).catch((error) => this.#listener.error(error))
+    await Promise.all(letters.map(write)).catch((error) => this.#listener.unsent(error))
   }
 
   /** Handles all that was in the inbox at the time of the call. */
@@ -92,7 +93,7 @@ export class Mail {
         await nextTurn()
       } catch (error) {
         if (link.closed) return
-        this.#listener.error(error)
+        this.#listener.unreadable(error)
         await sleep(link.interval, undefined, { ref: false })
       }
     }

@@ -11,6 +11,10 @@ export function roughPriority(priority: number): number {
   return priority < 0 ? PRIORITY_LIMIT : 1
 }
 
+function scoreOf(priority: number): number {
+  return priority > 0 ? -priority : Math.min((2 - priority) * BAND, Number.MAX_VALUE)
+}
+
 /** Moves waiting jobs to their exact places. */
 export async function rank(
   { redis, backend }: Link,
@@ -18,6 +22,6 @@ export async function rank(
 ): Promise<void> {
   const places = jobs
     .filter(({ priority }) => priority !== 0)
-    .flatMap(({ jobId, priority }) => [priority > 0 ? -priority : (2 - priority) * BAND, jobId])
+    .flatMap(({ jobId, priority }) => [scoreOf(priority), jobId])
   if (places.length > 0) await redis.zadd(backend.toKey('prioritized'), 'XX', ...places)
 }

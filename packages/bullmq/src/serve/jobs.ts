@@ -141,7 +141,7 @@ export class Jobs {
 
   /** Extends the locks, requeues the jobs of servers that have lost theirs, and returns the tasks nobody waits for. */
   async renew(held: readonly ServedTask[]): Promise<ServedTask[]> {
-    const { backend, settings } = this.#link
+    const { redis, backend, settings, servedKey } = this.#link
     const inPool = held.filter(({ queuedAt }) => Number.isFinite(queuedAt))
     const unwanted = [...bySubmitter(inPool)].map(async ([from, tasks]) => {
       const tokens = await new Tickets(this.#link, from).claims(numbersOf(tasks))
@@ -153,6 +153,7 @@ export class Jobs {
       Promise.all(unwanted),
       held.length > 0 && backend.extendLocks(ids, tokens, settings.lostAfter),
       backend.moveStalledJobsToWait(),
+      redis.set(servedKey, '', 'PX', settings.lostAfter),
     ])
     return groups.flat()
   }

@@ -43,7 +43,8 @@ export class Server implements TaskOwner {
     this.link = new Link(settings, { beat: () => this.#beat(), unreachable: fault })
     this.#mail = new Mail(this.link, {
       message: (from, message) => this.#receive(from, message),
-      error: refused,
+      unreadable: refused,
+      unsent: refused,
     })
     this.#jobs = new Jobs(this.link, this.#mail, refused)
     this.#replies = new Replies(this.#mail, this.#jobs, refused)
@@ -83,6 +84,7 @@ export class Server implements TaskOwner {
     // Each job that is asked for costs a call, whether there is one or not.
     let backlog = 1
     await link.ready
+    this.#beat()
     while (this.#isOpen) {
       const wanted = performance.now() < this.#restUntil ? 0 : this.#appetite.wanted
       try {

@@ -1,7 +1,7 @@
 import { type Job, PoolError, type TaskEvents, type TaskHandle, type WorkerExit } from '@pool/core'
 import { Kind, type Message, unpack } from '../format/messages.js'
 import type { Settings } from '../options.js'
-import { Link } from '../redis/link.js'
+import { BEATS, Link } from '../redis/link.js'
 import { Mail } from '../redis/mail.js'
 import { Tickets } from '../redis/tickets.js'
 import { Submission } from './submission.js'
@@ -25,6 +25,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
   readonly #submissions = new Map<number, Submission>()
   #auditing = false
   #leaving = false
+  #unservedBeats = 0
 
   constructor(settings: Settings, events: TaskEvents) {
     this.#events = events
@@ -36,7 +37,9 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     this.tickets = new Tickets(this.link, this.link.id)
     this.mail = new Mail(this.link, {
       message: (server, message) => this.#receive(server, message),
-      error: (error) => this.#exit({ error: this.#refusal(error) }),
+      unreadable: (error) => this.#exit({ error: this.#refusal(error) }),
+      // A beat makes up for it: credit is sent again, and a server finds that a ticket has gone.
+      unsent: (error) => this.fault(error),
     })
     this.link.ready.then(() => this.#leaving || events.ready())
   }
@@ -86,7 +89,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
       link.redis.status === 'ready'
         ? this.#writer.flush().then(() => link.redis.del(tickets.key, mail.inbox))
         : Promise.resolve()
-    link.finish(tidied, 1).then(() => this.#exit({}))
+    link.finish(tidied, 2).then(() => this.#exit({}))
   }
 
   kill(): void {
@@ -189,11 +192,22 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     try {
       await Promise.all([link.redis.pexpire(tickets.key, keep), link.redis.pexpire(mail.inbox, keep)])
       const stored = [...this.#submissions.values()].filter(({ state }) => state === 'stored')
+      for (const submission of stored) this.#sendCredit(submission)
+      await this.#noteIfUnserved()
       while (stored.length > 0) await this.#audit(stored.splice(0, AUDIT_ROUND))
     } catch (error) {
       this.fault(error)
     }
     this.#auditing = false
+  }
+
+  /** Tasks wait for a machine for as long as it takes, but a misspelt queue should not look like a hang. */
+  async #noteIfUnserved(): Promise<void> {
+    const { link } = this
+    this.#unservedBeats = (await link.redis.exists(link.servedKey)) ? 0 : this.#unservedBeats + 1
+    if (this.#unservedBeats !== BEATS || this.#leaving) return
+    const what = 'has seen no machine call serve(). Tasks wait until one does'
+    this.#events.error(link.error('ERR_POOL_TIMEOUT', what))
   }
 
   async #audit(round: readonly Submission[]): Promise<void> {
