@@ -20,8 +20,7 @@ export async function freePort() {
 
 /** Resolves with a function that ends the server. */
 async function launch(args) {
-  // In a group of its own, so that Ctrl-C leaves it to those who still need it for closing.
-  const child = spawn('redis-server', args, { stdio: ['ignore', 'pipe', 'inherit'], detached: true })
+  const child = spawn('redis-server', args, { stdio: ['ignore', 'pipe', 'inherit'] })
   const exited = once(child, 'close')
   const kill = () => child.kill('SIGKILL')
   process.once('exit', kill)
@@ -46,10 +45,8 @@ export async function startRedis(settings = []) {
   const folder = mkdtempSync(join(tmpdir(), 'pool-redis-'))
   const args = ['--bind', '127.0.0.1', '--port', String(port), '--dir', folder, '--save', '', ...settings]
   const removeFolder = () => rmSync(folder, { recursive: true, force: true })
-  let kill = await launch(args).catch((error) => {
-    removeFolder()
-    throw error
-  })
+  process.once('exit', removeFolder)
+  let kill = await launch(args)
   return {
     port,
     url: `redis://127.0.0.1:${port}`,
@@ -60,6 +57,7 @@ export async function startRedis(settings = []) {
     },
     async stop() {
       await kill()
+      process.off('exit', removeFolder)
       removeFolder()
     },
   }
