@@ -43,6 +43,8 @@ class MemoryLimit implements LimitPolicy {
   #sampledAt = Number.NEGATIVE_INFINITY
   #isTicking = false
   #hasRefused = false
+  /** As of the last sample. It keeps `isExceeded`, which is asked after every task, cheap. */
+  #wasOver = false
   #lastOneShot: Demand | undefined
 
   constructor({ budget, perTask }: MemoryLimitOptions) {
@@ -82,7 +84,7 @@ class MemoryLimit implements LimitPolicy {
   isExceeded(): boolean {
     if (this.#footprints.size < 2) return false
     if (!this.#isTicking) this.#refresh()
-    if (this.#committed(isStaying) <= this.#budget) return false
+    if (!this.#wasOver || this.#committed(isStaying) <= this.#budget) return false
     const staying = [...this.#active]
       .filter(({ pool }) => pool.takes !== 'none')
       .flatMap(({ footprints }) => [...footprints].filter(({ worker }) => isStaying(worker)))
@@ -158,11 +160,12 @@ class MemoryLimit implements LimitPolicy {
       if (isDue || (!footprint.isProven && footprint.worker.tasks > 0)) footprint.sample()
       own += footprint.rss
     }
-    if (!isDue) return
-    this.#sampledAt = time
-    if (time - this.#budgetAt < BUDGET_FRESH) return
-    this.#budgetAt = time
-    this.#budget = budgetNow(this.#given, own)
+    if (isDue) this.#sampledAt = time
+    if (isDue && time - this.#budgetAt >= BUDGET_FRESH) {
+      this.#budgetAt = time
+      this.#budget = budgetNow(this.#given, own)
+    }
+    this.#wasOver = this.#committed(anyWorker) > this.#budget
   }
 
   #startTicking(): void {

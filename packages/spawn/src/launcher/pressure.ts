@@ -1,7 +1,7 @@
 /** Starting commands is a bottleneck once it blocks the event loop for more than this share of the time. */
 const TOLERATED_SHARE = 0.2
-/** Milliseconds of blocking beyond that share: about what starting the launchers costs. */
-const WORTH_STARTING = 50
+/** Milliseconds of blocking beyond that share: about what starting a launcher costs. */
+const WORTH_STARTING = 30
 const WORTH_USING = 5
 const CEILING = 100
 /** Beside a command that runs this long, its start is nothing, however many start together. */
