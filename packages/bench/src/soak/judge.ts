@@ -1,4 +1,4 @@
-import { inspect } from 'node:util'
+import { inspect, isDeepStrictEqual } from 'node:util'
 import { PoolError, type TaskOptions } from '@pool/core'
 import type { Findings } from './findings.js'
 import type { Ledger } from './ledger.js'
@@ -16,8 +16,9 @@ export class Judge {
 
   value(order: Order, options: TaskOptions, value: unknown): void {
     const output = this.subject.takes === 'commands' ? (value as { stdout: string }).stdout : value
+    const expected = order.bytes ?? `${order.id}:${order.padding ?? ''}`
     const canSucceed = !['throw', 'crash', 'hang'].includes(order.kind)
-    if (!canSucceed || output !== `${order.id}:${order.padding ?? ''}`) this.wrong(order, output)
+    if (!canSucceed || !isDeepStrictEqual(output, expected)) this.wrong(order, output)
     this.findings.count(`${this.subject.name}: right`)
     this.ledger.settle(order.id, 1, attemptsAllowed(options))
   }

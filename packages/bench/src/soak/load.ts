@@ -13,7 +13,11 @@ function ordersFor({ subject, ledger }: Judge, random: Random, rare: Kind[]): Or
     const order = random.pick(orders)
     if (order === undefined) break
     order.kind = random.pick(rare) ?? 'quick'
-    if (subject.takes !== 'commands') order.padding = `${order.id}é漢`.repeat(random.between(0, 20_000))
+    if (subject.takes === 'modules' && random.chance(0.5)) {
+      order.bytes = Buffer.alloc(random.between(16, 2 ** random.between(8, 20)), `${order.id} `)
+    } else if (subject.takes !== 'commands') {
+      order.padding = `${order.id}é漢`.repeat(random.between(0, 20_000))
+    }
   }
   return orders
 }

@@ -6,11 +6,12 @@ import { spawn, spawnWorker } from '@pool/spawn'
 /** What a task does after it has recorded its start. */
 export type Kind = 'quick' | 'wait' | 'busy' | 'throw' | 'crash' | 'hang'
 
-/** A task's input. The right output is its id, a colon and its padding. */
+/** A task's input. The right output is its id, a colon and its padding; or its bytes, if it has any. */
 export interface Order {
   id: number
   kind: Kind
   padding?: string
+  bytes?: Buffer
 }
 
 /** A pool under test. */

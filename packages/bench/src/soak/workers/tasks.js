@@ -13,9 +13,9 @@ function spin(milliseconds) {
   while (performance.now() < end);
 }
 
-export default function perform({ id, kind, padding = '' }) {
+export default function perform({ id, kind, padding = '', bytes }) {
   begin(id)
-  const answer = `${id}:${padding}`
+  const answer = bytes ?? `${id}:${padding}`
   if (kind === 'wait') return setTimeout(id % 10, answer)
   if (kind === 'busy') spin(id % 30)
   if (kind === 'hang') spin(20_000)
