@@ -49,7 +49,7 @@ export type Settled<Input, Output> = { input: Input; index: number; attempts: nu
 export type Inputs<Input> = Iterable<Input> | AsyncIterable<Input>
 
 /** A task that takes no input is called without one. */
-export type CallArguments<Input> = undefined extends Input
+type CallArguments<Input> = undefined extends Input
   ? [input?: Input, options?: TaskOptions]
   : [input: Input, options?: TaskOptions]
 

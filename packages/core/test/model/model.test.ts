@@ -60,7 +60,11 @@ async function run(world, member, id) {
 
 const taskActions = {
   run: (world, member, { task }) => run(world, member, newTask(world, task)),
-  burst: (world, member, step) => Promise.all(newTasks(world, step).map((id) => run(world, member, id))),
+  async burst(world, member, step) {
+    // After a tiny task the pool sends the next ones ahead.
+    if (step.warm) await run(world, member, newTask(world, {}))
+    await Promise.all(newTasks(world, step).map((id) => run(world, member, id)))
+  },
   async map(world, member, step) {
     const ids = newTasks(world, step)
     await member.pool

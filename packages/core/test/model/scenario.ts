@@ -47,7 +47,7 @@ const action = (weight, act, fields = {}) => ({
 
 const step = fc.oneof(
   action(10, 'run', { task }),
-  action(4, 'burst', { task, count: of(3, 12) }),
+  action(6, 'burst', { task, warm: fc.boolean(), count: of(3, 12) }),
   action(2, 'map', { task, count: of(3, 12) }),
   action(2, 'settle', { task, count: of(3, 12), pause: of(0, 100), take: of(2, 99) }),
   action(3, 'stream', { task, inner: target, take: of(2, 99) }),

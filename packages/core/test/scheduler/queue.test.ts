@@ -99,10 +99,12 @@ test('a crash in a burst fails that task alone, and each other runs once', async
 test('nothing waits behind a slow task while another worker is free', async () => {
   const { pool, started } = await setUpWarm({ size: 2 })
   const began = now()
+  for (const id of ['a', 'b', 'c']) pool.run(id)
   pool.run({ id: 'slow', ms: 60_000 }).catch(() => {})
   await Promise.all(range(500).map((id) => pool.run(id)))
   expect(now() - began).toBeLessThan(50)
-  expect(started()).toHaveLength(501)
+  await sleep(1000)
+  expect(started()).toHaveLength(504)
 })
 
 test('an abort, a pause and a higher priority all reach tasks that were sent ahead', async () => {
