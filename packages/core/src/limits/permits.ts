@@ -80,6 +80,11 @@ export class Permits {
       .filter(({ policy }) => policy.checkWorker !== undefined)
       .map(({ policy, line }) => ({ line, refusal: policy.checkWorker?.(this.#pool) }))
     if (!turn.pass(gates)) return false
+    // A one-shot launch starts a task too.
+    if (this.#pool.takes === 'one' && !this.admitTask(undefined)) {
+      turn.stay()
+      return false
+    }
     turn.end()
     return true
   }
@@ -94,7 +99,12 @@ export class Permits {
     return this.#taskEntries.every(({ policy }) => policy.checkTask?.(this.#pool, worker) === undefined)
   }
 
-  admitTask(worker: PoolWorker | undefined): boolean {
+  /** Whether it is worth asking for a worker. If not, the pool waits in line. */
+  allowsTasks(): boolean {
+    return this.admitTask(undefined, false)
+  }
+
+  admitTask(worker: PoolWorker | undefined, takesTurns = true): boolean {
     if (this.#taskEntries.length === 0) return true
     this.#borrowing = []
     const gates: Gate[] = []
@@ -104,7 +114,7 @@ export class Permits {
       if (refusal !== undefined && policy.taskEnded && this.#mayBorrowFrom(line)) this.#borrowing.push(line)
       else gates.push({ line, refusal })
     }
-    return this.#taskTurn.pass(gates)
+    return this.#taskTurn.pass(gates, takesTurns)
   }
 
   /** Leaves the lines in which the pool did not ask again during this update. */

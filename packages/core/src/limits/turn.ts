@@ -35,10 +35,13 @@ export class Turn implements Claim {
     this.kind = kind
   }
 
-  /** Whether the pool may go ahead at every gate; if not, it waits at one of them. */
-  pass(gates: readonly Gate[]): boolean {
+  /**
+   * Whether the pool may go ahead at every gate; if not, it waits at one of them. Only a pool that will use
+   * the permit at once `takesTurns`: others would pass the turn round among themselves without end.
+   */
+  pass(gates: readonly Gate[], takesTurns = true): boolean {
     let shut = gates.filter(({ refusal }) => refusal !== undefined)
-    if (shut.length === 0) shut = gates.filter(({ line }) => this.#yieldsAt(line))
+    if (shut.length === 0 && takesTurns) shut = gates.filter(({ line }) => this.#yieldsAt(line))
     if (shut.length === 0) return true
     // Waiting makes others give way, which is in vain while a narrower limit is shut too.
     const { line, refusal } =
@@ -54,6 +57,11 @@ export class Turn implements Claim {
   setRank(rank: number): void {
     if (this.line !== undefined && rank < this.rank) this.ticket = ++sharing.tickets
     this.rank = rank
+  }
+
+  /** Keeps the place that it has, although it could go ahead. */
+  stay(): void {
+    this.#renewed = true
   }
 
   /** Gives up the place, unless the pool has asked again since the last call. */

@@ -79,7 +79,7 @@ export class Sizing {
       if (worker.state === 'starting' && worker.running === 0 && worker.holdsPermit) starting++
     }
     const queued = workload?.waiting ?? 0
-    const waiting = queued > 0 && permits.admitTask(undefined) ? queued : 0
+    const waiting = queued > 0 && permits.allowsTasks() ? queued : 0
     const floor = closing || this.#pool.restarts.dormant ? 0 : this.min
     this.wanted = Math.min(Math.max(load + waiting + this.#warmSpare(), floor), this.#slots)
     this.#expireIdle(time, queued > 0)
@@ -150,7 +150,7 @@ export class Sizing {
         if (until > time) this.#pool.wakeAt(until)
         return until <= time
       })
-      if (slot === undefined || (oneShot && (short <= 0 || !permits.admitTask(undefined)))) return
+      if (slot === undefined || (oneShot && (short <= 0 || !permits.allowsTasks()))) return
       const needed = short > 0 || this.#serves
       const rank = needed ? this.active : Number.POSITIVE_INFINITY
       if (!permits.admitWorker(rank, this.wanted - this.active)) return

@@ -19,6 +19,7 @@ import { type Release, unanswered, Worker, type WorkerPlan } from './worker.js'
 import type { Assignment, Workload } from './workload.js'
 
 const settled = Promise.resolve()
+const WAKES_PER_TURN = 1024
 
 /** Owns a pool's workers. Whatever happens only changes the books and calls `wake`; `update` then acts. */
 export class Supervisor implements Sized, ReportReader, Member {
@@ -46,6 +47,7 @@ export class Supervisor implements Sized, ReportReader, Member {
     this.permits.remindBlockers()
     this.wake()
   })
+  #wakes = 0
   #woken = false
   #updating = false
 
@@ -67,7 +69,10 @@ export class Supervisor implements Sized, ReportReader, Member {
   wake(): void {
     if (this.#woken) return
     this.#woken = true
-    settled.then(this.#updateWoken)
+    // Pools and policies wake each other, and must never be able to starve the event loop by it.
+    this.#wakes = (this.#wakes + 1) % WAKES_PER_TURN
+    if (this.#wakes === 0) setImmediate(this.#updateWoken)
+    else settled.then(this.#updateWoken)
   }
 
   readonly #updateWoken = (): void => {

@@ -1,5 +1,7 @@
 import fc from 'fast-check'
 
+const LIMITS = ['count', 'rate', 'running']
+
 const of = (...values) => fc.constantFrom(...values)
 const rarely = (arbitrary) => fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, arbitrary)
 
@@ -20,7 +22,7 @@ const pool = fc.record({
   maxQueue: rarely(of(0, 3)),
   keepAlive: rarely(of(0, 5000)),
   recycle: rarely(of({ tasks: 1 }, { tasks: 3 }, { age: 300 })),
-  limits: fc.subarray(['count', 'rate', 'running']),
+  limits: fc.oneof(fc.subarray(LIMITS), fc.constant(LIMITS)),
   globalLimit: fc.boolean(),
   // Each launch takes the next of these, round and round.
   starts: fc.array(of(0, 0, 10, 40, 700, 'throws', 'killed', 'hangs'), { maxLength: 3 }),

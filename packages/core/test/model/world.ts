@@ -72,7 +72,7 @@ export class World {
       createPool(this.#watched(member.fake, member), {
         ...own,
         max,
-        limits: names.map((name) => this.limits[name]),
+        limits: [...names.map((name) => this.limits[name]), this.#spinCheck()],
         globalLimit: false,
         closeOnSignal: false,
         startTimeout: 2000,
@@ -119,6 +119,17 @@ export class World {
         return { ...handle, run, stop: go('stop'), kill: go('kill') }
       },
     }
+  }
+
+  /** A policy that allows all, and notices a pool that is woken again and again while no time passes. */
+  #spinCheck() {
+    let [at, checks] = [0, 0]
+    const count = () => {
+      checks = at === now() ? checks + 1 : 0
+      at = now()
+      this.check(checks !== 900, 'pools wake each other without end')
+    }
+    return { checkWorker: count, isExceeded: count }
   }
 
   #checkCounts(member) {
