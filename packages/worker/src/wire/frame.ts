@@ -1,8 +1,9 @@
 // A frame is a header of four little-endian uint32 (body length, id, detail, check and type), then a message.
 export const HEADER = 16
 
-/** The descriptors, in the child, of the channel from the parent and the one to it. */
+/** The descriptor that a child reads the parent's frames from. */
 export const FROM_PARENT = 3
+/** The descriptor that a child writes its frames to. */
 export const TO_PARENT = 4
 
 /** What a frame says. `id` is a job's or a request's. */
