@@ -1,6 +1,6 @@
 // Checks the packages as users get them: packed, or from a git URL, and installed outside the checkout.
 import assert from 'node:assert/strict'
-import { execFileSync, spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
@@ -25,7 +25,14 @@ const env = Object.fromEntries(
 let redis
 
 function run(cwd, program, ...args) {
-  return execFileSync(program, args, { cwd, env, encoding: 'utf8', timeout: 600_000, stdio: 'pipe' })
+  const { error, status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    timeout: 600_000,
+  })
+  assert.equal(status, 0, `${[program, ...args].join(' ')} failed:\n${error ?? stdout + stderr}`)
+  return stdout
 }
 
 function tarballOf(name) {
@@ -35,10 +42,10 @@ function tarballOf(name) {
   )
 }
 
-function newApp(name, manifest = {}) {
+function newApp(name) {
   const app = join(scratch, name)
   cpSync(new URL('./jobs', import.meta.url), app, { recursive: true })
-  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, ...manifest }))
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true }))
   return app
 }
 
@@ -125,8 +132,13 @@ for (const adapter of ADAPTERS) {
 test('the packages install from a git URL', {
   skip: !existsSync(join(root, '.git')) && 'this is no git checkout',
 }, () => {
-  const app = newApp('from-git', { pnpm: { onlyBuiltDependencies: ['@pool/core', '@pool/fork'] } })
-  const url = `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}`
-  run(app, 'npx', ...PNPM, 'add', `${url}#path:packages/core`, `${url}#path:packages/fork`)
+  const app = newApp('from-git')
+  const commit = run(root, 'git', 'rev-parse', 'HEAD').trim()
+  const from = `git+${pathToFileURL(root.replace(/[\\/]$/, ''))}#${commit}&path:packages`
+  const args = ['core', 'fork'].flatMap((name) => [
+    `--allow-build=@pool/${name}@${from}/${name}`,
+    `${from}/${name}`,
+  ])
+  run(app, 'npx', ...PNPM, 'add', ...args)
   assert.equal(run(app, process.execPath, 'fork.mjs'), '42\n')
 })
