@@ -6,7 +6,7 @@ export interface QueueOptions {
   /** The name of a BullMQ queue that holds nothing but these tasks. */
   queue: string
   /** A `redis://` or `rediss://` URL, ioredis options, or an ioredis client whose options are copied. */
-  connection: string | (RedisOptions & { url?: string | undefined }) | Redis
+  connection: string | URL | (RedisOptions & { url?: string | undefined }) | Redis
   /** BullMQ's key prefix. Default `'bull'`. */
   prefix?: string | undefined
   /** How many milliseconds Redis or a serving machine may be silent before its tasks reject. Default 20 000. */
@@ -36,7 +36,8 @@ const rules = {
 function connectionOf(owner: string, connection: unknown): Pick<Settings, 'url' | 'redis'> {
   const refuse = (what: string): PoolError =>
     new PoolError('ERR_POOL_INVALID_OPTION', `Option 'connection' of ${owner} ${what}.`)
-  const given = typeof connection === 'string' ? { url: connection } : connection
+  const given =
+    typeof connection === 'string' || connection instanceof URL ? { url: String(connection) } : connection
   if (!is.object.test(given)) throw refuse('must be a redis:// URL, ioredis options or an ioredis client')
   const client = given as Partial<Redis>
   if (client.isCluster) throw refuse('cannot be a Redis Cluster client; use one server, or Sentinel')
@@ -44,6 +45,9 @@ function connectionOf(owner: string, connection: unknown): Pick<Settings, 'url' 
   if (isClient && client.defineCommand === undefined) throw refuse('must be a client of ioredis')
   const { url, ...redis } = (isClient ? client.options : given) as RedisOptions & { url?: string }
   if (url !== undefined && !isRedisUrl(url)) throw refuse('must be a URL such as redis://host:6379')
+  // ioredis ignores what it does not know, and would connect to whatever is on this machine's default port.
+  if (!(url || redis.host || redis.port || redis.path || redis.sentinels))
+    throw refuse("must say where Redis is, with 'url', 'host', 'port', 'path' or 'sentinels'")
   if (redis.keyPrefix) throw refuse("cannot have a 'keyPrefix'; use the option 'prefix'")
   return { url, redis }
 }

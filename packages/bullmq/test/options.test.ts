@@ -21,6 +21,9 @@ describe('options', () => {
     [{ ...good, connection: ':secret@127.0.0.1' }, /^(?!.*secret).*redis:\/\//],
     [{ ...good, connection: { port, keyPrefix: 'app' } }, "use the option 'prefix'"],
     [{ ...good, connection: new Cluster([], { lazyConnect: true }) }, 'Cluster'],
+    [{ ...good, connection: { url: undefined } }, 'where Redis is'],
+    [{ ...good, connection: { socket: { host: '127.0.0.1', port } } }, 'where Redis is'],
+    [{ ...good, connection: Promise.resolve(good.connection) }, "'connection'"],
     [{ ...good, lostAfter: 5 }, "'lostAfter'"],
   ])('a bad one throws at once and names itself (%#)', (options, message) => {
     expect(() => bullmq(options)).toThrow(message)

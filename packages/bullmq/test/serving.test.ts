@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { serve } from '@pool/bullmq'
 import { countLimit, createPool, rateLimit } from '@pool/core'
 import { fork } from '@pool/fork'
 import { spawn } from '@pool/spawn'
@@ -140,6 +141,18 @@ describeWithRedis('serving', () => {
     await pool.destroy()
     queue.serveHere()
     expect(await run).toMatchObject({ attempt: 2 })
+  })
+
+  test('a server whose database does not exist does not serve database 0 instead', async () => {
+    const queue = openQueue(redis)
+    const pool = createPool(fork(fixture('tasks.js'))).on('error', () => {})
+    const server = serve(pool, { ...queue.options, connection: `${redis.url}/99` })
+    onTestFinished(() => Promise.all([server.close(), pool.destroy()]).then(() => {}))
+    await expect(server.ready()).rejects.toThrow('DB index')
+    const refusals = async () =>
+      Number(/cmdstat_select:calls=(\d+)/.exec(await queue.client.info('commandstats'))?.[1])
+    await until(async () => expect(await refusals()).toBeGreaterThan(12))
+    expect(await queue.client.keys(`${queue.prefix}*`)).toEqual([])
   })
 
   test('close does not wait for ever on a stream that nobody reads', async () => {

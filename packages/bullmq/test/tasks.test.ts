@@ -223,7 +223,12 @@ describeWithRedis('tasks through a queue', () => {
     queue.serveHere()
     const client = new Redis(redis.url)
     onTestFinished(() => client.disconnect())
-    for (const connection of [{ url: redis.url }, { host: '127.0.0.1', port: redis.port }, client]) {
+    for (const connection of [
+      new URL(redis.url),
+      { url: redis.url },
+      { host: '127.0.0.1', port: redis.port },
+      client,
+    ]) {
       const pool = createPool(bullmq({ ...queue.options, connection }))
       expect(await pool.task('echo').run(1)).toBe(1)
       await pool.close()

@@ -35,6 +35,8 @@ export class Connection extends Redis {
     super(...((url === undefined ? [options] : [url, options]) as [string, object]))
     this.on('error', (error) => {
       this.lastError = error
+      // ioredis would go on in database 0, which may hold somebody else's queue of the same name.
+      if ((error as { command?: { name: string } }).command?.name === 'select') this.stream.destroy()
     })
     this.on('connect', () => this.stream.unref())
     this.on('reconnecting', () => (Reflect.get(this, 'reconnectTimeout') as NodeJS.Timeout | null)?.unref())
