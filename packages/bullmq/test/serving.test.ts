@@ -143,6 +143,51 @@ describeWithRedis('serving', () => {
     expect(await run).toMatchObject({ attempt: 2 })
   })
 
+  test('a machine whose workers cannot start leaves the tasks to the others, and says so', async () => {
+    const queue = openQueue(redis)
+    const sound = queue.serveHere()
+    const broken = queue.serveHere({ max: 4 }, fork(fixture('broken.js')))
+    await Promise.all([sound.server.ready(), broken.server.ready()])
+    const pool = queue.pool()
+    const controller = new AbortController()
+    pool
+      .task('wait')
+      .run({ label: 'first' }, { signal: controller.signal })
+      .catch(() => {})
+    await until(() => expect(queue.labels()).toEqual(['first']))
+    const marks = pool.task('mark').map(range(20))
+    await until(() => expect(broken.pool.stats().died).toBeGreaterThan(4))
+    controller.abort()
+    expect(await marks).toEqual(range(20))
+    await broken.server.close()
+    expect(queue.errors.splice(0)).toEqual([expect.stringContaining('badly deployed')])
+  })
+
+  test('tasks reject when no machine can start a worker', async () => {
+    const queue = openQueue(redis)
+    const machines = range(2).map(() => queue.serveHere({}, fork(fixture('broken.js'))))
+    await Promise.all(machines.map(({ server }) => server.ready()))
+    const pool = queue.pool()
+    for (const error of await Promise.all(range(4).map((input) => failureOf(pool.run(input)))))
+      expect(error).toMatchObject({ code: 'ERR_POOL_WORKER_START' })
+    queue.errors.length = 0
+  })
+
+  test('a command that can start nowhere rejects while other tasks keep the machines fit', async () => {
+    const queue = openQueue(redis)
+    const transport = spawn((program) => [program, '--version'])
+    const machines = range(2).map(() => queue.serveHere({ max: 2 }, transport))
+    await Promise.all(machines.map(({ server }) => server.ready()))
+    const pool = queue.pool()
+    let error: unknown
+    void failureOf(pool.run('no-such-program')).then((failure) => {
+      error = failure
+    })
+    while (error === undefined) await pool.map(range(4).map(() => process.execPath))
+    expect(error).toMatchObject({ code: 'ERR_POOL_WORKER_START' })
+    queue.errors.length = 0
+  })
+
   test('a server whose database does not exist does not serve database 0 instead', async () => {
     const queue = openQueue(redis)
     const pool = createPool(fork(fixture('tasks.js'))).on('error', () => {})

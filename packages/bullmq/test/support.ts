@@ -119,7 +119,17 @@ export function openQueue({ url }, more = {}) {
       const keys = (await client.keys(`${prefix}*`)).map((key) => key.slice(prefix.length))
       return keys.filter(
         (key) =>
-          !['id', 'meta', 'events', 'marker', 'pc', 'stalled', 'stalled-check', 'pool:served'].includes(key),
+          ![
+            'id',
+            'meta',
+            'events',
+            'marker',
+            'pc',
+            'stalled',
+            'stalled-check',
+            'pool:served',
+            'pool:fit',
+          ].includes(key),
       )
     },
   }

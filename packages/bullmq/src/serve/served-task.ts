@@ -8,6 +8,8 @@ export interface TaskOwner {
   readonly pool: TaskPool
   tell(task: ServedTask, message: Message): void
   started(task: ServedTask): void
+  /** No worker could start for it. Resolves with whether another machine should try. */
+  passesOn(task: ServedTask, error: PoolError): Promise<boolean>
   /** Without an outcome, it never ran and goes back in the queue. */
   ended(task: ServedTask, outcome?: Message): void
 }
@@ -100,6 +102,9 @@ export class ServedTask implements Relay {
       const wasTurnedAway =
         this.#withdraw === undefined && (code === 'ERR_POOL_CLOSED' || code === 'ERR_POOL_QUEUE_FULL')
       if (wasTurnedAway || this.#isWithdrawn) return this.#owner.ended(this)
+      const foundNoWorker = code === 'ERR_POOL_WORKER_START' && this.#startedAt === undefined
+      if (foundNoWorker && (await this.#owner.passesOn(this, error as PoolError)))
+        return this.#owner.ended(this)
       const duration = this.#duration()
       // A retry may follow the outcome at once, and must not run beside this attempt.
       while (this.isOnWorker) await this.#resumed()

@@ -5,6 +5,7 @@ import type { Settings } from '../options.js'
 import { BEATS, Link } from '../redis/link.js'
 import { Mail } from '../redis/mail.js'
 import { Appetite, PATIENCE } from './appetite.js'
+import { Fitness } from './fitness.js'
 import { type Fetched, Jobs } from './jobs.js'
 import { Replies } from './replies.js'
 import { ServedTask, shutDown, type TaskOwner } from './served-task.js'
@@ -24,6 +25,7 @@ export class Server implements TaskOwner {
   readonly #jobs: Jobs
   readonly #replies: Replies
   readonly #appetite: Appetite
+  readonly #fitness: Fitness
   /** The tasks that have been fetched and have not ended, by submitter and number. */
   readonly #held = new Map<string, ServedTask>()
   /** The fetch that is under way. */
@@ -49,6 +51,7 @@ export class Server implements TaskOwner {
     this.#jobs = new Jobs(this.link, this.#mail, refused)
     this.#replies = new Replies(this.#mail, this.#jobs, refused)
     this.#appetite = new Appetite(pool)
+    this.#fitness = new Fitness(this.link, refused)
     void this.#takeJobs()
   }
 
@@ -58,7 +61,12 @@ export class Server implements TaskOwner {
 
   started(task: ServedTask): void {
     this.#appetite.started(task)
+    this.#fitness.started()
     this.#replies.announce(task)
+  }
+
+  passesOn(task: ServedTask, error: PoolError): Promise<boolean> {
+    return this.#fitness.passesOn(task.job.id, error)
   }
 
   ended(task: ServedTask, outcome?: Message): void {
@@ -86,7 +94,8 @@ export class Server implements TaskOwner {
     await link.ready
     this.#beat()
     while (this.#isOpen) {
-      const wanted = performance.now() < this.#restUntil ? 0 : this.#appetite.wanted
+      const isResting = performance.now() < Math.max(this.#restUntil, this.#fitness.restUntil)
+      const wanted = isResting ? 0 : this.#appetite.wanted
       try {
         if (wanted === 0) {
           await this.#change()
@@ -182,6 +191,7 @@ export class Server implements TaskOwner {
       const reason = new DOMException('The submitter no longer waits for this task.', 'AbortError')
       for (const task of unwanted) task.cancel(reason)
     }
+    void this.#fitness.renew(this.#isOpen)
     this.#jobs.renew([...this.#held.values()]).then(cancel, (error) => this.#refused(error))
   }
 
@@ -209,7 +219,8 @@ export class Server implements TaskOwner {
       await this.#change()
     }
     await link.finish(this.#replies.sent(), BEATS)
-    if (link.redis.status === 'ready') await link.finish(this.#jobs.leave(), 1)
+    if (link.redis.status === 'ready')
+      await link.finish(Promise.all([this.#fitness.renew(false), this.#jobs.leave()]), 1)
     clearInterval(this.#watch)
     link.close()
   }
