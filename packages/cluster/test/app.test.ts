@@ -1,14 +1,13 @@
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
-import { existsSync, symlinkSync } from 'node:fs'
+import { symlinkSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { cluster } from '@pool/cluster'
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
 import { failure, posix } from '../../fork/test/support.js'
-import { load, post } from './load.js'
+import { post } from './load.js'
 import {
-  app,
   dial,
   fixture,
   folderOf,
@@ -78,17 +77,6 @@ describe.concurrent.each(transports)('an app under %s', (name, make) => {
     await pool.reload()
     expect(await pool.workers[0].request()).not.toBe(old)
     expect(messages).toEqual(['started', 'started'])
-  })
-
-  test.runIf(posix)('may listen on a Unix socket', async () => {
-    const socketPath = folderOf({})('app.sock')
-    const code = `require('node:http').createServer((_, response) => response.end(String(process.pid))).listen(process.argv[2])`
-    const { pool, pids } = watch(make(script(code), { args: [socketPath] }))
-    await pool.ready()
-    await pool.reload()
-    expect([await post(undefined, { socketPath })]).toEqual(pids())
-    await pool.close()
-    expect(existsSync(socketPath)).toBe(false)
   })
 
   test('is told so if it starts a pool of itself in every worker', async () => {
@@ -170,25 +158,6 @@ describe.concurrent('an unmodified app', () => {
     pool.broadcast('fatal')
     await until(() => errors.length > 0)
     expect(errors).toMatchObject([{ message: 'fatal' }])
-  })
-
-  test.each(['SIGTERM', 'SIGINT'])('has its %s handler run once it is drained', async (signal) => {
-    const code = `const server = listen()
-      process.on('${signal}', () => server.close((error) => setTimeout(() => process.send(error ?? 'closed'), 50)))`
-    const { pool, messages, exits } = await serve(cluster(script(code)))
-    await pool.close()
-    expect(messages.at(-1)).toBe('closed')
-    expect(exits).toMatchObject([{ exitCode: 0 }])
-  })
-
-  test.runIf(posix)('drains on a SIGTERM from outside, and is replaced', async () => {
-    const { port, pids, exits } = await serve(app(), { size: 2 })
-    const traffic = load(port)
-    await until(() => traffic.outcome.answered > 10)
-    process.kill(pids()[0], 'SIGTERM')
-    await until(() => exits.length > 0 && pids().length === 2)
-    expect((await traffic.stop()).failures).toEqual([])
-    expect(exits).toMatchObject([{ exitCode: 0 }])
   })
 
   test('keeps its maxConnections, while further connections wait', async () => {

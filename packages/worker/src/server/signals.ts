@@ -1,32 +1,58 @@
-/** The signals that end a server. The app's own handlers stay in charge of them. */
+import type { EventEmitter } from 'node:events'
+
+// On Windows SIGINT is Ctrl-C, which reaches every process of the console and is left to the parent.
+const ENDING: readonly string[] = process.platform === 'win32' ? ['SIGTERM'] : ['SIGTERM', 'SIGINT']
+
+const events: EventEmitter = process
+
+/** Having a listener takes away a signal's default effect. */
+function placeholder(): void {}
+
+/**
+ * The signals that end a server. systemd and PM2 send them to every process of a service, so the app's own
+ * handlers are kept from them: they would cut the drain short, and then be run a second time after it.
+ */
 export class Signals {
-  readonly #fallback: () => void
   #isWatching = true
 
-  /** `stop` is called on a SIGTERM that the app does not handle; systemd sends it to every process of a service. */
+  /** `stop` is called in place of the app's handlers. */
   constructor(stop: () => void) {
-    this.#fallback = () => stop()
-    process.on('SIGTERM', this.#fallback)
+    const { emit } = events
+    const takes = (name: unknown): boolean => this.#takes(name)
+    events.emit = function (this: EventEmitter, name, ...args): boolean {
+      if (!takes(name)) return emit.call(this, name, ...args)
+      stop()
+      return true
+    }
+    for (const name of ENDING) {
+      // Node binds `emit` when a signal gets its first listener, which preloaded code may have added.
+      const preloaded = events.rawListeners(name) as (() => void)[]
+      events.removeAllListeners(name)
+      for (const listener of preloaded.length > 0 ? preloaded : [placeholder]) events.on(name, listener)
+    }
     // Never beside the app's listeners: libraries count them to tell whether they should end the process.
-    process.on('newListener', (name, listener) => {
-      if (name === 'SIGTERM' && listener !== this.#fallback) process.nextTick(() => this.#stepAside())
+    events.on('newListener', (name, listener) => {
+      if (takes(name) && listener !== placeholder) process.nextTick(stepAside, name)
     })
-    process.on('removeListener', (name) => {
-      if (this.#isWatching && name === 'SIGTERM' && process.listenerCount(name) === 0)
-        process.on(name, this.#fallback)
+    events.on('removeListener', (name) => {
+      if (takes(name) && events.listenerCount(name) === 0) events.on(name, placeholder)
     })
   }
 
   /** Runs the app's own shutdown code. Returns whether it has any. */
   tellApp(): boolean {
     this.#isWatching = false
-    process.off('SIGTERM', this.#fallback)
+    for (const name of ENDING) events.off(name, placeholder)
     // On Windows the host has a listener that ignores Ctrl-C.
     const handlesInterrupt = process.listenerCount('SIGINT') > (process.platform === 'win32' ? 1 : 0)
     return process.emit('SIGTERM', 'SIGTERM') || (handlesInterrupt && process.emit('SIGINT', 'SIGINT'))
   }
 
-  #stepAside(): void {
-    if (process.listenerCount('SIGTERM') > 1) process.off('SIGTERM', this.#fallback)
+  #takes(name: unknown): boolean {
+    return this.#isWatching && ENDING.includes(name as string)
   }
+}
+
+function stepAside(name: string): void {
+  if (events.listenerCount(name) > 1) events.off(name, placeholder)
 }
