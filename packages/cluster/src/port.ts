@@ -1,5 +1,6 @@
 import { emptyBacklog } from '@pool/worker/server'
 import type { Handle } from './bind.js'
+import type { SocketFile } from './socket-file.js'
 
 /** A worker, as the ports that it listens on see it. */
 export interface Member {
@@ -24,6 +25,7 @@ export class Port {
   readonly members = new Set<Member>()
   /** What the first worker's TLS server gave, so that sessions resume on any worker. */
   data: unknown
+  file: SocketFile | undefined
   state: 'open' | 'closing' | 'closed' = 'open'
   readonly #changed: () => void
   readonly #waiting: Handle[] = []
@@ -122,5 +124,7 @@ export class Port {
   #close(): void {
     if (this.state !== 'closed') this.handle.close()
     this.state = 'closed'
+    this.file?.release()
+    this.file = undefined
   }
 }

@@ -1,5 +1,6 @@
 import { bindDatagram, bindStream, isDatagram, type Query } from './bind.js'
 import { type Member, Port } from './port.js'
+import { SocketFile } from './socket-file.js'
 
 /** A worker, as the set of ports sees it. */
 export interface Tenant extends Member {
@@ -38,6 +39,8 @@ export class Ports {
     if (typeof port === 'number') return port
     port.members.add(tenant)
     port.data ??= query.data
+    // Before the answer, as the app may go on to set the file's mode.
+    port.file?.restore()
     this.changed()
     return port
   }
@@ -55,7 +58,10 @@ export class Ports {
   /** The worker is dead. */
   remove(tenant: Tenant): void {
     this.#tenants.delete(tenant)
-    for (const port of this.#ports) if (port.members.delete(tenant)) port.update()
+    for (const port of this.#ports) {
+      port.file?.restore()
+      if (port.members.delete(tenant)) port.update()
+    }
     this.changed()
   }
 
@@ -88,6 +94,7 @@ export class Ports {
     const handle = isDatagram(query) ? bindDatagram(query) : bindStream(query, deals)
     if (typeof handle === 'number') return handle
     const port = new Port(key, handle, deals, () => this.changed())
+    port.file = SocketFile.of(query)
     this.#ports.add(port)
     return port
   }

@@ -4,12 +4,15 @@ import { Frame } from '@pool/worker/wire'
 import { WorkerProcess } from '../worker-process.js'
 import type { ServerLaunch } from './server-launch.js'
 
+const { lstatSync, unlinkSync } = process.getBuiltinModule('node:fs')
+
 /** A Node process that runs a server app. */
 export class ServerProcess extends WorkerProcess<ServerEvents> {
   readonly #launch: ServerLaunch
   readonly #context: LaunchContext
   #state: 'starting' | 'held' | 'ready' | 'stopping' = 'starting'
   #wasKilledStarting = false
+  #socketFiles: readonly string[] = []
 
   constructor(start: () => ChildProcess, launch: ServerLaunch, context: LaunchContext, events: ServerEvents) {
     super(start, launch.setup(context), launch.node.options, events)
@@ -39,10 +42,10 @@ export class ServerProcess extends WorkerProcess<ServerEvents> {
 
   override frame(type: Frame, id: number, detail: number, value: unknown, size: number): void {
     if (type === Frame.Pong) this.events.pong()
-    else if (type === Frame.Ready) this.#listening(detail)
+    else if (type === Frame.Ready) this.#listening(detail, value as string[])
     else if (type === Frame.Held) this.#held()
     else if (type === Frame.Stop) this.stop()
-    else if (type === Frame.Proceed) this.events.released()
+    else if (type === Frame.Proceed) this.#released()
     else super.frame(type, id, detail, value, size)
   }
 
@@ -52,6 +55,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> {
 
   protected override explain(exit: WorkerExit): WorkerExit {
     this.#launch.noteServers(this.#context, 0)
+    this.#socketFiles.forEach(removeSocketFile)
     const known = super.explain(exit)
     if (!this.#wasKilledStarting || 'error' in known) return known
     const message =
@@ -66,11 +70,26 @@ export class ServerProcess extends WorkerProcess<ServerEvents> {
     this.events.held()
   }
 
-  #listening(servers: number): void {
+  #released(): void {
+    this.#socketFiles = []
+    this.events.released()
+  }
+
+  #listening(servers: number, socketFiles: readonly string[]): void {
+    this.#socketFiles = socketFiles
     if (this.#state === 'stopping') return
     this.#launch.noteServers(this.#context, servers)
     if (this.#state === 'ready') return
     this.#state = 'ready'
     this.ready()
+  }
+}
+
+/** A process that dies leaves the file behind, and no replacement could listen there. */
+function removeSocketFile(path: string): void {
+  try {
+    if (lstatSync(path).isSocket()) unlinkSync(path)
+  } catch {
+    // It is gone already, or the replacement will report why it cannot listen.
   }
 }

@@ -1,6 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel'
 import { errorMonitor } from 'node:events'
 import { type AddressInfo, Server } from 'node:net'
+import { resolve as resolvePath } from 'node:path'
 import { type ListenHandle, StandIn } from './stand-in.js'
 
 type ListenArguments = [address: string | null, port: number | null, addressType: number | null, ...unknown[]]
@@ -34,6 +35,7 @@ export class Listeners {
   readonly #asking = new Set<Server>()
   readonly #listening = new Set<InnerServer>()
   readonly #postponed = new Map<Server, () => Promise<void> | void>()
+  readonly #files = new Map<Server, string>()
   #isShut = false
 
   constructor(owner: ListenersOwner) {
@@ -49,6 +51,11 @@ export class Listeners {
 
   get count(): number {
     return this.#listening.size
+  }
+
+  /** The files of the Unix sockets that this process has bound itself. */
+  get files(): string[] {
+    return [...this.#files.values()]
   }
 
   /** A `listen` has been called that has no socket yet. */
@@ -95,13 +102,17 @@ export class Listeners {
     this.#asking.delete(server)
     this.#listening.delete(server as InnerServer)
     this.#postponed.delete(server)
+    this.#files.delete(server)
     this.#owner.changed()
   }
 
   #listen(server: InnerServer, args: ListenArguments): void {
-    const [, port] = args
+    const [address, port] = args
     const isOwn = server._handle === null
-    const listen = (): void => listenNow.apply(server, args)
+    const listen = (): void => {
+      listenNow.apply(server, args)
+      if (isOwn && port === -1 && address && server.listening) this.#files.set(server, resolvePath(address))
+    }
     this.#asking.delete(server)
     this.#listening.add(server)
     // There is no standing in for a port that the system is to pick, or for a file that the app may go on to use.

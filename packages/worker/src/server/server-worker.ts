@@ -2,6 +2,7 @@ import type { Socket } from 'node:net'
 import { Host } from '../runtime/host.js'
 import { ParentLink } from '../runtime/parent-link.js'
 import { Frame } from '../wire/frame.js'
+import { capture } from '../wire/values.js'
 import { emptyBacklog } from './backlog.js'
 import { Connections } from './connections.js'
 import { actAsForked } from './forked-process.js'
@@ -97,11 +98,11 @@ class ServerWorker {
   }
 
   #changed(): void {
-    const { count, isWaiting, failure } = this.#listeners
+    const { count, isWaiting, failure, files } = this.#listeners
     const state = this.#state
     this.#readiness.changed()
     this.#hasListened ||= state === 'ready' && count > 0
-    if (state === 'ready') this.#link.send(Frame.Ready, 0, count)
+    if (state === 'ready') this.#link.send(Frame.Ready, 0, count, capture(files, 'files'))
     // As under plain `node`, a server that has closed or failed to listen is free to exit.
     const hasPurpose = isWaiting || (this.#awaitsParent && !this.#hasListened && failure === undefined)
     if (state === 'held' || state === 'draining' || (state !== 'ending' && hasPurpose)) this.#socket.ref()

@@ -1,7 +1,8 @@
 import type { Setup } from '../wire/frame.js'
 
 // Some frames mean more between a server's worker and its parent:
-// - `Ready` is sent again on each change, and its `detail` is how many servers listen.
+// - `Ready` is sent again on each change, its `detail` is how many servers listen, and its value is the files
+//   of the Unix sockets that the worker has bound itself.
 // - `Stop` has `detail` 1 if other workers go on accepting. From the worker, it asks to be stopped.
 // - `Proceed`, from a worker that is stopping, says that its ports are free.
 

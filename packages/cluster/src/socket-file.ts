@@ -1,0 +1,44 @@
+import type { Query } from './bind.js'
+
+const { linkSync, unlinkSync } = process.getBuiltinModule('node:fs')
+const { basename, dirname, join } = process.getBuiltinModule('node:path')
+
+/**
+ * The file of a Unix socket. Apps remove it before they listen and when they shut down, which would cut off every
+ * other worker, so a second link to it is kept from which it can be put back.
+ */
+export class SocketFile {
+  readonly #path: string
+  readonly #spare: string
+
+  /** Call it once the socket is bound. Undefined if the socket has no file. */
+  static of({ port, address }: Query): SocketFile | undefined {
+    if (port !== -1 || address === null || address.startsWith('\0') || process.platform === 'win32') return
+    return new SocketFile(address)
+  }
+
+  private constructor(path: string) {
+    this.#path = path
+    this.#spare = join(dirname(path), `.${basename(path)}.pool`)
+    // A primary that was killed has left its own.
+    this.release()
+    attempt(() => linkSync(path, this.#spare))
+  }
+
+  /** Does nothing if the file is there. */
+  restore(): void {
+    attempt(() => linkSync(this.#spare, this.#path))
+  }
+
+  release(): void {
+    attempt(() => unlinkSync(this.#spare))
+  }
+}
+
+function attempt(action: () => void): void {
+  try {
+    action()
+  } catch {
+    // It is so already, or the file system has no hard links. The socket works all the same.
+  }
+}
