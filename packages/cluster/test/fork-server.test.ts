@@ -2,7 +2,7 @@ import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
 import { failure } from '../../fork/test/support.js'
 import { load, post } from './load.js'
-import { dial, fixture, freePort, requestText, script, serve, until, watch } from './support.js'
+import { dial, fixture, freePort, requestText, script, serve, takePort, until, watch } from './support.js'
 
 async function serveOn(module, options) {
   const env = { PORT: String(await freePort()) }
@@ -52,6 +52,15 @@ describe.concurrent('forkServer', () => {
       expect(pids()).toEqual(old)
     },
   )
+
+  test('serves the old release again by the time that a reload fails after the handover', async () => {
+    const { pool, port } = await serveOn('app.cjs')
+    const taken = await takePort()
+    const error = await failure(pool.reload({ env: { PORT: String(taken.port), RELEASE: 'second' } }))
+    expect(error).toMatchObject({ code: 'ERR_POOL_RELOAD_FAILED', cause: { code: 'EADDRINUSE' } })
+    expect(await post(port)).toMatchObject({ release: 'first' })
+    await taken.free()
+  })
 
   test('opens the port again while the old worker still has a connection', async () => {
     const { pool, port, messages } = await serveOn('app.cjs')

@@ -60,6 +60,9 @@ export class Replacer {
       pool.release = previous
       // Slots that were already replaced go back if they can; if not, they keep what runs now.
       await this.#replaceAll(previous).catch(() => {})
+      // A replacement that failed after the handover has left its slot empty.
+      if (previous.transport.takes === 'none' && !previous.transport.sharesSlot)
+        await pool.ready().catch(() => {})
       if (pool.closing) throw closedError('the reload was not finished')
       const message = `The reload failed, and the pool keeps its previous workers. ${messageOf(cause)}`
       throw new PoolError('ERR_POOL_RELOAD_FAILED', message, { cause: realCause(cause), ...factsOf(cause) })
