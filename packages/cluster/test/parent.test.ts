@@ -1,4 +1,5 @@
 import { copyFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { buildSync } from 'esbuild'
 import { describe, expect, test } from 'vitest'
@@ -30,6 +31,17 @@ describe.runIf(posix)('the primary', () => {
     await allGone(primary.pids)
   })
 
+  test('kills its workers, and so their requests, on a second signal', async () => {
+    const { child, port, pids, line, ended } = await startPrimary()
+    const spinning = post(port, { path: '/spin' }).catch((error) => error.code)
+    await line()
+    // Signals that come close together may count as one.
+    const signals = setInterval(() => child.kill('SIGTERM'), 200)
+    await ended.finally(() => clearInterval(signals))
+    await allGone(pids)
+    expect(await spinning).toBe('ECONNRESET')
+  })
+
   test('takes busy workers and their children with it on SIGKILL', async () => {
     const { child, port, pids, line } = await startPrimary()
     const spinning = post(port, { path: '/spin' }).catch((error) => error.code)
@@ -52,6 +64,25 @@ describe('a parent', () => {
     const { code, stdout, stderr } = await runNode(args, { cwd: fixture('') }).ended
     expect({ code, stdout }).toEqual({ code: 0, stdout: 'served\n' })
     expect(stderr.match(/Debugger listening/g)).toHaveLength(1)
+  })
+
+  test.each([
+    ['--test', ['--test', 'once.js']],
+    ['tsx', [createRequire(import.meta.url).resolve('tsx/cli'), 'typed-primary.ts']],
+    ['--import tsx', ['--import', 'tsx', 'typed-primary.ts']],
+  ])('starts workers under %s', async (_, args) => {
+    const { code, stdout } = await runNode(args, { cwd: fixture('') }).ended
+    expect(stdout).toMatch(/cluster served.*forkServer served/s)
+    expect(code).toBe(0)
+  })
+
+  test('starts workers under --watch', async () => {
+    const { child, line, ended } = runNode(['--watch', '--watch-preserve-output', 'once.js'], {
+      cwd: fixture(''),
+    })
+    expect([await line(), await line()]).toEqual(['cluster served', 'forkServer served'])
+    child.kill()
+    expect((await ended).stderr).not.toMatch(/Error/)
   })
 
   test('that is bundled is told what its workers need', async () => {
