@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { cluster } from '@pool/cluster'
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
@@ -10,27 +10,36 @@ async function serveOnFile(transport, { before = '', size = 1, ...options } = {}
   const path = folderOf({})
   const socketPath = path('app.sock')
   const module = script(`${before}
-    require('node:http').createServer((_, response) => response.end(String(process.pid))).listen(process.argv[2])`)
+    require('node:http').createServer((_, response) => response.end(String(process.pid))).listen({ path: process.argv[2], readableAll: true, writableAll: true })`)
   const watched = watch(transport(module, { args: [socketPath], output: 'ignore', ...options }), { size })
   await watched.pool.ready()
-  return { ...watched, ask: () => post(undefined, { socketPath }), files: () => readdirSync(path()) }
+  return {
+    ...watched,
+    socketPath,
+    ask: () => post(undefined, { socketPath }),
+    files: () => readdirSync(path()),
+  }
 }
 
 describe.runIf(posix).concurrent('a Unix socket', () => {
   test.each([
     ['cluster', cluster],
     ['forkServer', forkServer],
-  ])('is served through a reload and a crash, and leaves no file: %s', async (_, transport) => {
-    const { pool, pids, errors, ask, files } = await serveOnFile(transport)
-    await pool.reload()
-    expect([await ask()]).toEqual(pids())
-    process.kill(pids()[0], 'SIGKILL')
-    await until(() => errors.length > 0)
-    await pool.ready()
-    expect([await ask()]).toEqual(pids())
-    await pool.close()
-    expect(files()).toEqual([])
-  })
+  ])(
+    'keeps its mode, is served through a reload and a crash, and leaves no file: %s',
+    async (_, transport) => {
+      const { pool, pids, errors, ask, files, socketPath } = await serveOnFile(transport)
+      await pool.reload()
+      expect([await ask()]).toEqual(pids())
+      expect(statSync(socketPath).mode & 0o666).toBe(0o666)
+      process.kill(pids()[0], 'SIGKILL')
+      await until(() => errors.length > 0)
+      await pool.ready()
+      expect([await ask()]).toEqual(pids())
+      await pool.close()
+      expect(files()).toEqual([])
+    },
+  )
 
   test.each(['round-robin', 'shared'])('outlasts an app that removes its file, %s', async (scheduling) => {
     const before = `const remove = () => require('node:fs').rmSync(process.argv[2], { force: true })

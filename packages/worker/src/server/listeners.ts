@@ -1,6 +1,6 @@
 import { subscribe } from 'node:diagnostics_channel'
 import { errorMonitor } from 'node:events'
-import { type AddressInfo, Server } from 'node:net'
+import { type AddressInfo, type ListenOptions, Server } from 'node:net'
 import { resolve as resolvePath } from 'node:path'
 import { type ListenHandle, StandIn } from './stand-in.js'
 
@@ -23,6 +23,10 @@ export interface ListenersOwner {
   changed(): void
 }
 
+// libuv's flags.
+const READABLE = 1
+const WRITABLE = 2
+
 const prototype = Server.prototype as InnerServer
 const listenNow = prototype._listen2
 
@@ -36,6 +40,7 @@ export class Listeners {
   readonly #listening = new Set<InnerServer>()
   readonly #postponed = new Map<Server, () => Promise<void> | void>()
   readonly #files = new Map<Server, string>()
+  readonly #modes = new WeakMap<Server, number>()
   #isShut = false
 
   constructor(owner: ListenersOwner) {
@@ -44,9 +49,11 @@ export class Listeners {
     prototype._listen2 = function (this: InnerServer, ...args): void {
       listen(this, args)
     }
-    subscribe('tracing:net.server.listen:asyncStart', (call) =>
-      this.#asked((call as { server: Server }).server),
-    )
+    subscribe('tracing:net.server.listen:asyncStart', (call) => {
+      const { server, options } = call as { server: Server; options: ListenOptions }
+      this.#modes.set(server, (options.readableAll ? READABLE : 0) | (options.writableAll ? WRITABLE : 0))
+      this.#asked(server)
+    })
   }
 
   get count(): number {
@@ -111,7 +118,11 @@ export class Listeners {
     const isOwn = server._handle === null
     const listen = (): void => {
       listenNow.apply(server, args)
-      if (isOwn && port === -1 && address && server.listening) this.#files.set(server, resolvePath(address))
+      if (!isOwn || port !== -1 || !address || !server.listening) return
+      this.#files.set(server, resolvePath(address))
+      // `listen` sets the mode only if it has the socket by the time that it returns.
+      const mode = this.#modes.get(server)
+      if (mode) server._handle?.fchmod?.(mode)
     }
     this.#asking.delete(server)
     this.#listening.add(server)

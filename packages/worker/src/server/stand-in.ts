@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net'
 export interface ListenHandle {
   close(): void
   getsockname?(out: Partial<AddressInfo>): number
+  fchmod?(mode: number): number
 }
 
 /**
