@@ -1,4 +1,5 @@
 import { symlinkSync, unlinkSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { cluster } from '@pool/cluster'
 import { describe, expect, test } from 'vitest'
 import { failure } from '../../fork/test/support.js'
@@ -116,6 +117,21 @@ describe.concurrent('a reload', () => {
     expect(await post(port)).toEqual(['one', 1])
     await pool.reload({ config: 2 })
     expect(await post(port)).toEqual(['two', 2])
+  })
+
+  test('is what moves a worker to a new release and folder, and a crash is not', async () => {
+    const code = 'listen(() => [__dirname, process.cwd()])'
+    const [one, two] = [dirname(script(code)), dirname(script(code))]
+    const current = folderOf({})('current')
+    symlinkSync(one, current, 'junction')
+    const { pool, port, pids, errors } = await serve(cluster(join(current, 'app.cjs'), { cwd: current }))
+    unlinkSync(current)
+    symlinkSync(two, current, 'junction')
+    process.kill(pids()[0], 'SIGKILL')
+    await until(() => errors.length > 0)
+    expect(await post(port)).toEqual([one, one])
+    await pool.reload()
+    expect(await post(port)).toEqual([two, two])
   })
 
   test('waits for the port that an app opens last', async () => {

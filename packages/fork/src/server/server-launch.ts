@@ -4,6 +4,7 @@ import type { ServerSetup } from '@pool/worker/server'
 import { NodeLaunch, type NodeOptions, nodeOptionRules, type ReloadChanges } from '../launch/node-launch.js'
 
 const { spawn } = process.getBuiltinModule('node:child_process')
+const { existsSync, realpathSync } = process.getBuiltinModule('node:fs')
 
 /** How a server app is started and watched. */
 export interface ServerOptions extends NodeOptions {
@@ -43,6 +44,7 @@ export class ServerLaunch {
   readonly #options: ServerOptions
   readonly #history: History
   #hasServed = false
+  #cwd: string | undefined
 
   static of(module: string | URL, options: ServerOptions): ServerLaunch {
     return new ServerLaunch(new NodeLaunch(module, options), { hasListened: false, servers: new Map() })
@@ -72,6 +74,7 @@ export class ServerLaunch {
     const { hasListened, servers } = this.#history
     return {
       ...setup,
+      cwd: setup.cwd && this.#pin(setup.cwd),
       stopTimeout,
       slotTaken,
       isUntried: !this.#hasServed && servers.size > 0,
@@ -98,5 +101,11 @@ export class ServerLaunch {
       stdio: ipc ? [...spawnOptions.stdio, 'ipc'] : spawnOptions.stdio,
     }
     return spawn(process.execPath, [...execArgv, program, module, ...args], options)
+  }
+
+  /** Links are followed once, as for the module, so that a restart does not mix two releases. */
+  #pin(cwd: string): string {
+    if (this.#cwd === undefined || !existsSync(this.#cwd)) this.#cwd = realpathSync(cwd)
+    return this.#cwd
   }
 }
