@@ -1,9 +1,10 @@
+import { once } from 'node:events'
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { spawnWorker } from '@pool/spawn'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { collect, failureOf, fixture, isAlive, poolOf, python3, tempFolder } from './support.js'
 
 function python({ args = [], ...options } = {}, poolOptions = {}) {
@@ -71,6 +72,17 @@ describe('untidy output', () => {
     ['a stray line', `hello\n${ANSWER}\n`, 'hello\n'],
     ['a log line in JSON', `{"id":ID,"result":0}\n${ANSWER}\n`, '{"id":1,"result":0}\n'],
     ['a print without a newline', `50% {"a"...${ANSWER}\n`, '50% {"a"...'],
+    ['a print before the newline', `${ANSWER}done\n`, 'done\n'],
+    [
+      'a stale answer on the same line',
+      `{"jsonrpc":"2.0","id":0,"result":0}${ANSWER}\n`,
+      '{"jsonrpc":"2.0","id":0,"result":0}',
+    ],
+    [
+      'a log line that holds an answer',
+      `{"got":{"jsonrpc":"2.0","id":ID,"result":0}}\n${ANSWER}\n`,
+      '{"got":{"jsonrpc":"2.0","id":1,"result":0}}\n',
+    ],
     ['a BOM and CRLF', `\uFEFF${ANSWER}\r\n`, ''],
     ['"error": null', '{"jsonrpc":"2.0","id":ID,"result":"fine","error":null}\n', ''],
   ])('%s leaves the task unharmed', async (_, text, stray) => {
@@ -92,6 +104,41 @@ describe('untidy output', () => {
       -32700,
     )
     expect(pool.stats().spawned).toBe(1)
+  })
+
+  test('two answers on one line, as from two threads, both arrive', async () => {
+    const script = `import json, sys
+requests = [json.loads(sys.stdin.readline()) for _ in range(2)]
+print("".join(json.dumps({"jsonrpc": "2.0", "id": r["id"], "result": r["params"][0]}) for r in requests), flush=True)
+sys.stdin.read()`
+    const pool = poolOf(spawnWorker([python3, '-c', script]), { max: 1, concurrency: 2 })
+    const inputs = ['"}\\', { a: '{' }]
+    expect(await pool.map(inputs)).toEqual(inputs)
+  })
+
+  test('a Python worker need not flush', async () => {
+    vi.stubEnv('PYTHONUNBUFFERED', undefined)
+    onTestFinished(() => void vi.unstubAllEnvs())
+    const script = `import json, sys
+for line in sys.stdin: print(json.dumps({"jsonrpc": "2.0", "id": json.loads(line)["id"], "result": "fine"}))`
+    expect(await poolOf(spawnWorker([python3, '-c', script])).run()).toBe('fine')
+  })
+
+  test.each([
+    ['no newline', ANSWER],
+    ['no version', '{"id":ID,"result":1}\n'],
+    ['no id', '{"jsonrpc":"2.0","result":1}\n'],
+    ['indents', '{\n  "jsonrpc": "2.0",\n  "id": ID,\n  "result": 1\n}\n'],
+    ["Python's quotes", "{'jsonrpc': '2.0', 'id': ID, 'result': 1}\n"],
+  ])('the wait for an answer with %s is explained', async (_, text) => {
+    const pool = python()
+    pool
+      .task('raw')
+      .run(text)
+      .catch(() => {})
+    const [error] = await once(pool, 'error').catch((error) => [error])
+    expect(error.message).toContain('looks like an answer but is not one')
+    expect(pool.stats().running).toBe(1)
   })
 
   test('a line past maxBuffer costs only that task', async () => {

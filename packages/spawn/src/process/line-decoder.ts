@@ -26,6 +26,11 @@ export class LineDecoder {
     this.#longest = longest
   }
 
+  /** The text since the last line end. */
+  get unfinished(): string {
+    return this.#partial
+  }
+
   /** The lines that this chunk completes. */
   write(chunk: Buffer): string[] {
     return this.#split(this.#decoder.write(chunk))

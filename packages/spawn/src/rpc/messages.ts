@@ -15,23 +15,47 @@ const SERVER_ERROR = -32000
 /** How many places in a line are tried as the start of a message. */
 const MOST_STARTS = 8
 
-function parse(text: string): Message | undefined {
+function parseJson(text: string): unknown {
   try {
-    const value = JSON.parse(text)
-    return value?.jsonrpc === '2.0' ? value : undefined
+    return JSON.parse(text)
   } catch {
     return undefined
   }
 }
 
-/** The message in a line, and the text that a print without a newline left in front of it. */
-export function findMessage(line: string): { stray: string; message: Message } | undefined {
+function parse(text: string): Message | undefined {
+  const value = parseJson(text) as Message | null | undefined
+  return value?.jsonrpc === '2.0' ? value : undefined
+}
+
+/** Where the object that opens at `start` closes, or -1. */
+function endOfObject(line: string, start: number): number {
+  let depth = 0
+  let isQuoted = false
+  for (let at = start; at < line.length; at++) {
+    const character = line[at]
+    if (character === '"') isQuoted = !isQuoted
+    else if (isQuoted) at += character === '\\' ? 1 : 0
+    else if (character === '{') depth++
+    else if (character === '}' && --depth === 0) return at + 1
+  }
+  return -1
+}
+
+/**
+ * The first message in a line, and where it is. A print without a newline leaves text in front of it. Text or
+ * another message follows it when two threads print at once, as a line and its end are often separate writes.
+ */
+export function findMessage(line: string): { message: Message; start: number; end: number } | undefined {
   if (!line.includes('"jsonrpc"')) return undefined
-  let at = line.indexOf('{')
-  for (let tries = 0; at !== -1 && tries < MOST_STARTS; tries++) {
-    const message = parse(at === 0 ? line : line.slice(at))
-    if (message !== undefined) return { stray: line.slice(0, at), message }
-    at = line.indexOf('{"', at + 1)
+  let start = line.indexOf('{')
+  for (let tries = 0; start !== -1 && tries < MOST_STARTS; tries++) {
+    const last = parse(line.slice(start))
+    if (last !== undefined) return { message: last, start, end: line.length }
+    const end = endOfObject(line, start)
+    const message = end === -1 ? undefined : parse(line.slice(start, end))
+    if (message !== undefined) return { message, start, end }
+    start = line.indexOf('{"', Math.max(end, start + 1))
   }
   return undefined
 }
@@ -39,7 +63,8 @@ export function findMessage(line: string): { stray: string; message: Message } |
 /** The ids in a line that was meant as a response but is not JSON, as when Python writes NaN. */
 export function idsOfBrokenResponse(line: string): number[] {
   const isResponse = /"jsonrpc"\s*:\s*"2\.0"/.test(line) && /"(?:result|error)"\s*:/.test(line)
-  return isResponse ? Array.from(line.matchAll(/"id"\s*:\s*(\d+)/g), (match) => Number(match[1])) : []
+  if (!isResponse || parseJson(line) !== undefined) return []
+  return Array.from(line.matchAll(/"id"\s*:\s*(\d+)/g), (match) => Number(match[1]))
 }
 
 export function brokenResponseError(line: string): PoolError {

@@ -16,7 +16,8 @@ export interface WorkerSettings extends Program {
 }
 
 interface Reader {
-  lines(lines: readonly string[]): void
+  /** `unfinished` is the text after the last line end. */
+  lines(lines: readonly string[], unfinished: string): void
   /** Its last line has been read. */
   ended(): void
 }
@@ -45,7 +46,7 @@ export class RpcProcess {
     this.owned = start(withParentEnv(settings), 'pipe', {
       onEnd: () => {
         clearTimeout(this.#readyTimer)
-        reader.lines(decoder.end())
+        reader.lines(decoder.end(), '')
         reader.ended()
         if (this.#isSuspect) settings.probation.diedSilent(performance.now() - launchedAt)
       },
@@ -57,7 +58,7 @@ export class RpcProcess {
     })
     const { child } = this.owned
     child?.stdout?.on('data', (chunk) => {
-      reader.lines(decoder.write(chunk))
+      reader.lines(decoder.write(chunk), decoder.unfinished)
       if (!decoder.hasOverflowed) return
       this.#killFor('ERR_POOL_TOO_LARGE', `wrote a line longer than maxBuffer (${settings.maxBuffer})`)
     })

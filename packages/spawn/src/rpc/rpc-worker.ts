@@ -12,6 +12,7 @@ import {
   request,
   response,
 } from './messages.js'
+import { NearMiss } from './near-miss.js'
 import { RpcProcess, type WorkerSettings } from './rpc-process.js'
 
 interface Call {
@@ -28,6 +29,7 @@ const REQUEST_ID = /^request-(\d+)$/
 export class RpcWorker implements TaskHandle<string> {
   readonly #process: RpcProcess
   readonly #events: TaskEvents
+  readonly #nearMiss: NearMiss
   readonly #calls = new Map<number, Call>()
   /** A stream stays here after its response, until its consumer has had every item. */
   readonly #streams = new Map<number, ItemQueue>()
@@ -35,16 +37,20 @@ export class RpcWorker implements TaskHandle<string> {
   readonly #asked = new Map<number, unknown>()
   #lastAsked = 0
   #isReading = true
+  #hasAnswered = false
 
   constructor(settings: WorkerSettings, events: TaskEvents) {
     this.#events = events
+    this.#nearMiss = new NearMiss(settings.command, events)
     this.#process = new RpcProcess(settings, events, {
-      lines: (lines) => {
+      lines: (lines, unfinished) => {
         for (const line of lines) this.#read(line)
         this.#regulate()
+        if (!this.#hasAnswered && this.#calls.size > 0 && this.#isReading) this.#nearMiss.consider(unfinished)
       },
       // What it sent before it died is still good, and the exit cannot wait for the consumers.
       ended: () => {
+        this.#nearMiss.clear()
         for (const stream of this.#streams.values()) stream.pull(Number.POSITIVE_INFINITY)
       },
     })
@@ -123,15 +129,30 @@ export class RpcWorker implements TaskHandle<string> {
   }
 
   #read(line: string): void {
-    const found = findMessage(line)
-    if (found !== undefined && this.#handle(found.message, line)) {
-      this.#process.acquit()
-      if (found.stray.trim() !== '') this.#process.stray(found.stray)
-      return
+    let rest = line
+    for (let found = findMessage(rest); found !== undefined; found = findMessage(rest)) {
+      const { message, start, end } = found
+      const isHandled = this.#handle(message, rest.slice(start, end))
+      if (isHandled) {
+        this.#process.acquit()
+        this.#nearMiss.clear()
+      } else if (end === rest.length) {
+        this.#stray(`${rest}\n`)
+        return
+      }
+      const stray = rest.slice(0, isHandled ? start : end)
+      if (stray.trim() !== '') this.#process.stray(stray)
+      rest = rest.slice(end)
+      if (rest.trim() === '') return
     }
-    const id = found ? undefined : idsOfBrokenResponse(line).find((each) => this.#calls.has(each))
-    if (id === undefined) this.#process.stray(`${line}\n`)
-    else this.#fail(id, brokenResponseError(line))
+    const id = idsOfBrokenResponse(rest).find((each) => this.#calls.has(each))
+    if (id === undefined) this.#stray(`${rest}\n`)
+    else this.#fail(id, brokenResponseError(rest))
+  }
+
+  #stray(text: string): void {
+    this.#process.stray(text)
+    if (this.#calls.size > 0) this.#nearMiss.consider(text)
   }
 
   /** Returns whether the message meant anything. */
@@ -186,6 +207,8 @@ export class RpcWorker implements TaskHandle<string> {
   #end(id: number, report: () => void): void {
     const stream = this.#calls.get(id)?.stream
     this.#calls.delete(id)
+    this.#hasAnswered = true
+    this.#nearMiss.clear()
     if (stream === undefined) {
       report()
       return

@@ -46,7 +46,8 @@ export function spawnWorker<Methods = unknown>(
   const settings: WorkerSettings = {
     command: command.map(String),
     cwd: absolute(options?.cwd),
-    env: options?.env,
+    // Python holds back what it prints to a pipe, so a worker that forgot to flush would never answer.
+    env: { PYTHONUNBUFFERED: '1', ...options?.env },
     nice: options?.nice,
     maxBuffer: bufferLimit(options?.maxBuffer ?? '512MB'),
     output: options?.output ?? 'inherit',
