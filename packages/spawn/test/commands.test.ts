@@ -83,6 +83,19 @@ describe.each(routes)('a command started by %s', (route) => {
     expect(error.message).toMatch(/^`sh -c .* exited with code 3:\nbad header$/)
   })
 
+  test('is quoted from stdout if it fails with text there and nothing on stderr', async () => {
+    const { run } = open()
+    expect((await failureOf(run(sh('echo type error; exit 2')))).message).toMatch(/code 2:\ntype error$/)
+    expect((await failureOf(run(sh('printf "a\\0"; exit 2')))).message).toMatch(/code 2\.$/)
+  })
+
+  test('is named by its timeout, with its output so far', async () => {
+    const command = sh('echo out; echo err >&2; sleep 30')
+    const error = await failureOf(open().run(command, { timeout: 1500 }))
+    expect(error).toMatchObject({ code: 'ERR_POOL_TIMEOUT', command, stdout: 'out\n', stderr: 'err\n' })
+    for (const text of [error.message, error.stack]) expect(text).toContain('It ran `sh -c')
+  })
+
   test('may exit with any of okExitCodes, but not by a signal', async () => {
     const { run } = open({ okExitCodes: [0, 1] })
     expect(await run(['false'])).toMatchObject({ exitCode: 1 })

@@ -8,6 +8,8 @@ import type { Encoding, Settings } from './types.js'
 export interface Capture {
   /** Returns false once `maxBuffer` is passed. */
   add(chunk: Buffer): boolean
+  /** What it holds so far. */
+  readonly kept: string | Buffer
   /** What goes into the result or the error. */
   end(): string | Buffer
 }
@@ -37,10 +39,13 @@ export class Collector implements Capture {
     return kept === chunk
   }
 
+  get kept(): string | Buffer {
+    return this.#encoding === 'buffer' ? Buffer.concat(this.#chunks) : this.#text
+  }
+
   end(): string | Buffer {
-    return this.#encoding === 'buffer'
-      ? Buffer.concat(this.#chunks)
-      : this.#text + (this.#decoder?.end() ?? '')
+    this.#text += this.#decoder?.end() ?? ''
+    return this.kept
   }
 }
 
@@ -60,8 +65,12 @@ export class Tail implements Capture {
     return true
   }
 
-  end(): string | Buffer {
+  get kept(): string | Buffer {
     return this.#encoding === 'buffer' ? this.#bytes : withoutBom(this.#bytes.toString(this.#encoding))
+  }
+
+  end(): string | Buffer {
+    return this.kept
   }
 }
 
@@ -87,8 +96,12 @@ export class ItemFeed implements Capture {
     if (this.queue.hasRoom) this.source?.resume()
   }
 
+  get kept(): string | Buffer {
+    return this.#lines === undefined ? Buffer.alloc(0) : ''
+  }
+
   end(): string | Buffer {
     for (const line of this.#lines?.end() ?? []) this.queue.push(line, line.length)
-    return this.#lines === undefined ? Buffer.alloc(0) : ''
+    return this.kept
   }
 }

@@ -1,4 +1,4 @@
-import type { Job, MemoryUse, TaskEvents, WorkerExit } from '@pool/core'
+import { type Job, type MemoryUse, PoolError, type TaskEvents, type WorkerExit } from '@pool/core'
 import { routeOutput } from '@pool/core/process'
 import { launcherFor } from '../launcher/fleet.js'
 import { pressure } from '../launcher/pressure.js'
@@ -7,7 +7,7 @@ import { ItemQueue } from '../process/item-queue.js'
 import { withParentEnv } from '../process/start.js'
 import { startError } from '../process/start-error.js'
 import { type Capture, Collector, ItemFeed, Tail } from './capture.js'
-import { commandFailure, type Facts, floodError } from './failure.js'
+import { commandFailure, explainTimeout, type Facts, floodError } from './failure.js'
 import type { Order } from './order.js'
 import { feed } from './stdin.js'
 import type { CommandResult, Settings } from './types.js'
@@ -62,6 +62,12 @@ export class CommandRun implements Observer {
   }
 
   cancel(_id: number, reason: unknown): void {
+    // An abort's reason is the caller's, and may be another task's timeout.
+    const isOwn = reason instanceof PoolError && reason.pid !== undefined && reason.pid === this.pid
+    if (isOwn && reason.code === 'ERR_POOL_TIMEOUT') {
+      const { stdout, stderr } = this.#captures
+      explainTimeout(reason, { command: this.#order.command, stdout: stdout.kept, stderr: stderr.kept })
+    }
     this.#order.lastFailure = reason
     this.#interrupt('SIGTERM', () => reason)
   }

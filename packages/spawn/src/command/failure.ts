@@ -25,12 +25,27 @@ function fault({ exitCode, signal, stderr }: Facts, settings: Settings): string 
   return settings.failOnStderr && stderr.length > 0 ? 'wrote to stderr, and failOnStderr is set' : undefined
 }
 
+function lastLines(output: string | Buffer): string {
+  return String(output.slice(-QUOTED_LENGTH)).trim().split(/\r?\n/).slice(-QUOTED_LINES).join('\n')
+}
+
+function isText(output: string | Buffer): boolean {
+  return typeof output === 'string' && !/[\0\uFFFD]/.test(output.slice(-QUOTED_LENGTH))
+}
+
+/** The pool's timeout knows only a task's name, which in a batch of commands is the same for all. */
+export function explainTimeout(error: PoolError, facts: Pick<Facts, 'command' | 'stdout' | 'stderr'>): void {
+  const message = `${error.message} It ran ${describe(facts.command)}.`
+  Object.assign(error, facts, { message, stack: error.stack?.replace(error.message, () => message) })
+}
+
 /** The error for a command that has ended, unless it succeeded. */
 export function commandFailure(facts: Facts, settings: Settings): PoolError | undefined {
   const what = fault(facts, settings)
   if (what === undefined) return undefined
-  const lines = String(facts.stderr.slice(-QUOTED_LENGTH)).trim().split(/\r?\n/)
-  const tail = lines.slice(-QUOTED_LINES).join('\n')
+  const { stdout, stderr, signal } = facts
+  // Compilers, linters and test runners give their reasons on stdout.
+  const tail = lastLines(stderr) || (signal === null && isText(stdout) ? lastLines(stdout) : '')
   const message = `${describe(facts.command)} ${what}${tail === '' ? '.' : `:\n${tail}`}`
   return new PoolError('ERR_POOL_COMMAND_FAILED', message, facts)
 }
