@@ -24,6 +24,12 @@ const BUDGET_FRESH = 250
 const PROBATION = 500
 const LEARNING = 'the memory limit, which runs one task alone to learn how much it needs'
 
+// No process is smaller, so `budget: 500` meant megabytes, and would quietly run one task at a time.
+const budgetRule = is.rule(
+  "at least 1MB, as a number of bytes or text such as '512MB'",
+  (value) => is.size.test(value) && toBytes(value as Size) >= 2 ** 20,
+)
+
 const anyWorker = (): boolean => true
 const isStaying = (worker: PoolWorker): boolean => !isLeaving(worker)
 const isBusy = ({ worker }: Footprint): boolean => worker.running > 0 || worker.state === 'starting'
@@ -189,6 +195,6 @@ class MemoryLimit implements LimitPolicy {
  * to, fits a budget. It learns that figure from finished work, and always lets one task run.
  */
 export function memoryLimit(options?: MemoryLimitOptions): LimitPolicy {
-  checkOptions('memoryLimit', options, { budget: is.size, perTask: is.size })
+  checkOptions('memoryLimit', options, { budget: budgetRule, perTask: is.size })
   return new MemoryLimit(options ?? {})
 }

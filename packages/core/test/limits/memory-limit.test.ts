@@ -151,6 +151,7 @@ test('without a budget it goes by what the machine has', async () => {
 })
 
 test('a bad option throws at once', async () => {
+  for (const budget of [500, '500']) expect(() => memoryLimit({ budget })).toThrow('at least 1MB')
   expect(() => memoryLimit({ budget: 'lots' })).toThrow("Option 'budget' of memoryLimit")
   expect(() => memoryLimit({ max: 1 })).toThrow("has no option 'max'")
 })
