@@ -1,5 +1,5 @@
 // Cleans a folder of WAV files with an external program, as many at once as a memory budget allows.
-import { existsSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve, sep } from 'node:path'
@@ -28,6 +28,7 @@ async function main() {
       program: { type: 'string' },
     },
   })
+  if (positionals.length > 1) throw new Error('Name one folder. The results go to --out.')
   const limits = [memoryLimit({ budget: values.budget })]
   const program = await chooseProgram(values.program)
   const fromHere = (path) => resolve(process.env.INIT_CWD ?? '.', path)
@@ -35,7 +36,8 @@ async function main() {
     ? fromHere(positionals[0])
     : await writeSamples(await mkdtemp(join(tmpdir(), 'audio-')))
   const out = values.out ? fromHere(values.out) : join(folder, 'cleaned')
-  if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`)
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`There is no folder ${folder}.`)
   if (`${folder}${sep}`.startsWith(out + sep)) throw new Error('--out must not hold the recordings.')
   const names = await findRecordings(folder, out)
   if (names.length === 0) throw new Error(`There are no WAV files in ${folder}.`)

@@ -109,6 +109,12 @@ test('a missing folder is named', async () => {
   expect([stderr, exitCode]).toEqual([expect.stringContaining('no folder /no/such/folder'), 2])
 })
 
+test('a second folder, or a file for a folder, is refused', async () => {
+  const folder = folderOf({ 'a.wav': RECORDINGS['plain.wav'] })
+  expect((await runExample('audio-batch', [folder, 'out'])).stderr).toContain('Name one folder')
+  expect((await runExample('audio-batch', [join(folder, 'a.wav')])).stderr).toContain('There is no folder')
+})
+
 test.skipIf(process.platform === 'win32')('Ctrl-C leaves no process and no half-written file', async () => {
   // In place of sox, a program that stops half-way through its output.
   const folder = folderOf({ 'in/a.wav': RECORDINGS['plain.wav'] })
