@@ -1,4 +1,4 @@
-import type { OnReadOpts, Socket, SocketConstructorOpts } from 'node:net'
+import { type OnReadOpts, Socket, type SocketConstructorOpts } from 'node:net'
 import { PoolError } from '@pool/core'
 import {
   capture,
@@ -36,8 +36,7 @@ export function captureOrThrow(value: unknown, name: string): Payload {
  * That saves an allocation for every read and a copy of every large frame. The pipe still closes with it.
  */
 function readWith(onread: OnReadOpts, pipe: Socket): void {
-  const net = process.getBuiltinModule('node:net')
-  const socket = new net.Socket({ handle: Reflect.get(pipe, '_handle'), onread } as SocketConstructorOpts)
+  const socket = new Socket({ handle: Reflect.get(pipe, '_handle'), onread } as SocketConstructorOpts)
   Reflect.set(pipe, '_handle', null)
   for (const event of ['error', 'end']) socket.on(event, () => pipe.destroy())
   pipe.on('close', () => socket.destroy())

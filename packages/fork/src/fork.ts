@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { type AnyTasks, checkOptions, is, type TaskMap, type TasksOf, type WorkerTransport } from '@pool/core'
 import { releaseGuard } from '@pool/core/process'
 import { type Payload, sizeOf } from '@pool/worker/wire'
@@ -6,8 +7,6 @@ import { childProgram } from './launch/child-program.js'
 import { NodeLaunch, type NodeOptions, nodeOptionRules, type ReloadChanges } from './launch/node-launch.js'
 import type { Protocol } from './protocols.js'
 import { TaskProcess } from './task-process.js'
-
-const { spawn } = process.getBuiltinModule('node:child_process')
 
 /** Options of `fork`. */
 export interface ForkOptions extends NodeOptions {

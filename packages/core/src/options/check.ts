@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import { toBytes } from '../support/bytes.js'
 import { invalidOption } from '../support/errors.js'
 
@@ -50,8 +51,7 @@ export const is = {
 }
 
 function show(value: unknown): string {
-  // Loaded on demand: importing node:util would slow every start for the sake of an error message.
-  return process.getBuiltinModule('node:util').inspect(value, { depth: 0, maxStringLength: 80 })
+  return inspect(value, { depth: 0, maxStringLength: 80 })
 }
 
 /** Throws `ERR_POOL_INVALID_OPTION` unless `value` passes the rule. `what` names the value in the message. */

@@ -64,12 +64,20 @@ export class Reports implements TaskEvents, ServerEvents {
 
   request(id: number, message: unknown): void {
     const { onRequest = refuseRequest } = this.#reader.settings
-    this.#worker
-      .awaitParent(() => onRequest(message, this.#worker.view))
-      .then(
-        (value) => this.#answer(id, { ok: true, value }),
-        (error) => this.#answer(id, { ok: false, error }),
-      )
+    const worker = this.#worker
+    const succeed = (value: unknown): void => this.#answer(id, { ok: true, value })
+    const fail = (error: unknown): void => this.#answer(id, { ok: false, error })
+    // The worker may come to wait on any task that the handler submits.
+    worker.countDependents(1)
+    try {
+      const answer = onRequest(message, worker.view) as PromiseLike<unknown> | undefined
+      if (typeof answer?.then === 'function') worker.awaitParent(answer).then(succeed, fail)
+      else succeed(answer)
+    } catch (error) {
+      fail(error)
+    } finally {
+      worker.countDependents(-1)
+    }
   }
 
   reply(id: number, reply: Reply): void {

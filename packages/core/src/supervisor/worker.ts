@@ -128,12 +128,12 @@ export class Worker implements Holder {
     sharing.dependents += change
   }
 
-  /** Keeps the books while the parent works on one of its requests. */
-  async awaitParent<Answer>(answer: () => Answer): Promise<Awaited<Answer>> {
+  /** Keeps the books while the parent works on an answer to one of its requests. */
+  async awaitParent(answer: PromiseLike<unknown>): Promise<unknown> {
     this.countWaits(1)
     this.countDependents(1)
     try {
-      return await answer()
+      return await answer
     } finally {
       this.countWaits(-1)
       this.countDependents(-1)

@@ -1,10 +1,9 @@
-// Not `import`: building the ES module facade of node:fs loads much that the pool never uses.
-const fs = process.getBuiltinModule('node:fs')
+import { readdirSync, readFileSync } from 'node:fs'
 
 /** The text of a kernel file, or '' if it is absent, as after its process has ended. */
 export function readSystemFile(path: string): string {
   try {
-    return fs.readFileSync(path, 'utf8')
+    return readFileSync(path, 'utf8')
   } catch {
     return ''
   }
@@ -13,7 +12,7 @@ export function readSystemFile(path: string): string {
 /** The names in a kernel folder, or none if it cannot be read. */
 export function readSystemFolder(path: string): string[] {
   try {
-    return fs.readdirSync(path)
+    return readdirSync(path)
   } catch {
     return []
   }

@@ -1,8 +1,8 @@
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { PoolError } from '@pool/core'
-
-const { existsSync } = process.getBuiltinModule('node:fs')
-const { dirname, join } = process.getBuiltinModule('node:path')
-const { fileURLToPath } = process.getBuiltinModule('node:url')
 
 /**
  * The path of a program in a package's `dist`. It lies beside the code at `ownUrl`, unless a bundler has moved that
@@ -20,10 +20,7 @@ export function childProgram(
   if (beside && existsSync(beside)) return beside
   for (const from of [own, module, join(process.cwd(), file)]) {
     try {
-      const manifest = process
-        .getBuiltinModule('node:module')
-        .createRequire(from as string)
-        .resolve(`${packageName}/package.json`)
+      const manifest = createRequire(from as string).resolve(`${packageName}/package.json`)
       return join(dirname(manifest), 'dist', file)
     } catch {
       // Not installed there.

@@ -1,8 +1,7 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { PoolError } from '@pool/core'
-
-const { existsSync, realpathSync, statSync } = process.getBuiltinModule('node:fs')
-const { resolve } = process.getBuiltinModule('node:path')
-const { fileURLToPath } = process.getBuiltinModule('node:url')
 
 /** Fixed at the call, so that a later `chdir` changes nothing. */
 export function absolutePath(path: string | URL): string {

@@ -105,6 +105,7 @@ function readView(reader: GraphReader): object {
 }
 
 function readKey(type: unknown, material: string): object {
+  // Not imported: every worker would pay for loading it.
   const crypto = process.getBuiltinModule('node:crypto')
   if (type === 'secret') return crypto.createSecretKey(material, 'base64')
   return type === 'public' ? crypto.createPublicKey(material) : crypto.createPrivateKey(material)

@@ -1,10 +1,8 @@
 import type { KeyObject } from 'node:crypto'
+import { types } from 'node:util'
 import { type Sink, WORTH_A_PIECE } from '../sink.js'
 import { writeNumber, writeTag, writeTagged } from './primitives.js'
 import { ALIGNMENT, ERRORS, Tag, VIEWS } from './tags.js'
-
-// These know an object from another realm, such as a test runner's, where `instanceof` would not.
-const { types } = process.getBuiltinModule('node:util')
 
 /** The encoder, as the writers of built-in types use it. */
 export interface GraphWriter {
@@ -28,6 +26,7 @@ export function writeBuiltIn(writer: GraphWriter, value: object): boolean {
   return true
 }
 
+/** These tests know an object from another realm, such as a test runner's, where `instanceof` would not. */
 function writeRare(writer: GraphWriter, value: object): boolean {
   const label = Object.prototype.toString.call(value)
   if (label === '[object Object]' && !(value instanceof Error)) return false
