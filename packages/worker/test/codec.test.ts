@@ -133,18 +133,18 @@ describe('a value arrives as structuredClone copies it', () => {
   test.each([
     ['objects', (value) => ({ value })],
     ['arrays', (value) => [value]],
-  ])('%s nested deeper than structuredClone manages', (_name, wrap) => {
+  ])('%s nested up to the limit', (_name, wrap) => {
     let depth = 0
-    for (let value = copy(nested(2800, wrap)); value !== 1; value = Object.values(value)[0]) depth++
-    expect(depth).toBe(2800)
+    for (let value = copy(nested(2000, wrap)); value !== 1; value = Object.values(value)[0]) depth++
+    expect(depth).toBe(2000)
   })
 })
 
 test.each([
-  ['Maps', 1000, (value) => new Map([[1, value]])],
-  ['errors', 1000, (cause) => new Error('', { cause })],
-  ['arrays with holes', 1500, (value) => Object.assign([], { 1: value })],
-  ['objects', 3000, (value) => ({ value })],
+  ['Maps', 500, (value) => new Map([[1, value]])],
+  ['errors', 500, (cause) => new Error('', { cause })],
+  ['arrays with holes', 1000, (value) => Object.assign([], { 1: value })],
+  ['objects', 2000, (value) => ({ value })],
 ])('%s can be decoded as deep as they can be encoded', (_name, limit, wrap) => {
   expect(copy(nested(limit, wrap))).toBeTypeOf('object')
   expect(refusal(nested(limit + 1, wrap)).message).toContain('nested too deeply')

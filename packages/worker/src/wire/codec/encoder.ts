@@ -13,8 +13,12 @@ import { shapeOf } from './shapes.js'
 import { SMALL, Tag, TRAILER } from './tags.js'
 import { explain, Unsendable } from './unsendable.js'
 
-/** For objects and arrays, more than `structuredClone` manages. What takes more stack to decode counts for more. */
-const DEEPEST = 3_000
+/**
+ * For objects, more than `structuredClone` manages, and two thirds of what the stack holds at worst, as frames
+ * vary with how V8 has compiled them. A built-in object, such as a Map, takes the stack of several.
+ */
+const DEEPEST = 2_000
+const BUILT_IN_DEPTH = 4
 const DEEP = 500
 /** A string that is cut from a bundle keeps all of it alive, so bundles stay small. */
 const BUNDLE = 8_192
@@ -97,9 +101,9 @@ export class Encoder implements GraphWriter {
   }
 
   #builtIn(value: object): boolean {
-    this.#depth += 2
+    this.#depth += BUILT_IN_DEPTH - 1
     const isBuiltIn = writeBuiltIn(this, value)
-    this.#depth -= 2
+    this.#depth -= BUILT_IN_DEPTH - 1
     return isBuiltIn
   }
 
@@ -107,7 +111,7 @@ export class Encoder implements GraphWriter {
     if (this.#depth > DEEPEST) {
       throw new WireError(
         'ERR_POOL_SERIALIZE',
-        `The value is nested too deeply: the limit is ${DEEPEST} levels, or ${DEEPEST / 3} of Maps, Sets or errors.`,
+        `The value is nested too deeply: the limit is ${DEEPEST} levels, or ${DEEPEST / BUILT_IN_DEPTH} of Maps, Sets or errors.`,
       )
     }
     // The decoder's way with references needs less stack than its compiled readers.
