@@ -13,18 +13,23 @@ export const filesIn = (folder, pattern) =>
 export const packages = filesIn('packages', /^(?!bench$)/)
 
 /** Compiles files as a strict app would, against the built packages. */
-export function programOf(files) {
+export function programOf(files, overrides = {}) {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.base.json'), ts.sys.readFile)
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, root)
   const lenient = { noUnusedLocals: false, noUnusedParameters: false, verbatimModuleSyntax: false }
-  return ts.createProgram(files, { ...options, ...lenient, typeRoots: [join(root, 'node_modules/@types')] })
+  return ts.createProgram(files, {
+    ...options,
+    ...lenient,
+    ...overrides,
+    typeRoots: [join(root, 'node_modules/@types')],
+  })
 }
 
-export function errorsOf(files) {
+export function errorsOf(files, overrides = {}) {
   const host = {
     getCanonicalFileName: (name) => name,
     getCurrentDirectory: () => root,
     getNewLine: () => '\n',
   }
-  return ts.formatDiagnostics(ts.getPreEmitDiagnostics(programOf(files)), host)
+  return ts.formatDiagnostics(ts.getPreEmitDiagnostics(programOf(files, overrides)), host)
 }

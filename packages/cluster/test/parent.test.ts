@@ -31,6 +31,15 @@ describe.runIf(posix)('the primary', () => {
     await allGone(primary.pids)
   })
 
+  test('takes a signal that a launcher repeats for one', async () => {
+    const { child, port, line, ended } = await startPrimary({ ECHO_SIGNAL: '1' })
+    const slow = post(port, { path: '/slow', body: 'slow' })
+    await line()
+    child.kill('SIGINT')
+    expect(await slow).toMatchObject({ body: 'slow' })
+    expect(await ended).toMatchObject({ code: 0, stderr: '' })
+  })
+
   test('kills its workers, and so their requests, on a second signal', async () => {
     const { child, port, pids, line, ended } = await startPrimary()
     const spinning = post(port, { path: '/spin' }).catch((error) => error.code)

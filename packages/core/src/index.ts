@@ -39,6 +39,7 @@ export type {
   ServerEvents,
   TaskEvents,
   TaskHandle,
+  WorkerDescription,
   WorkerEvents,
   WorkerExit,
   WorkerHandle,

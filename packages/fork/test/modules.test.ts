@@ -19,6 +19,8 @@ describe('a module', () => {
       'this.cjs',
       'module.exports = new (class { by = 2; default(n) { return n + 1 } twice(n) { return n * this.by } })()',
     ],
+    ['promise.cjs', 'module.exports = Promise.resolve(Object.assign(n => n + 1, { twice: n => n * 2 }))'],
+    ['promise.mjs', 'export default Promise.resolve(n => n + 1); export const twice = n => n * 2'],
     ['with space é #1.mjs', '\ufeffexport default n => n + 1\r\nexport const twice = n => n * 2\r\n'],
   ])('%s gives its functions as tasks', async (name, source) => {
     const path = folderOf({ [name]: source })(name)

@@ -84,7 +84,8 @@ test('a task that is aborted ends with the time that it ran, or without a start'
   await until(() => expect(pool.stats()).toMatchObject({ running: 1, queued: 1, busy: 1 }))
   controller.abort()
   await Promise.allSettled(runs)
-  expect(on('task:start')).toMatchObject([{ id: 1, name: 'wait', attempt: 1, worker: pool.workers[0] }])
+  expect(on('task:start')).toMatchObject([{ id: 1, name: 'wait', attempt: 1 }])
+  expect(on('task:start')[0].worker).toBe(pool.workers[0])
   expect(on('task:end')).toMatchObject([
     { id: 1, ok: false, error: controller.signal.reason, attempts: 1 },
     { id: 2, ok: false, attempts: 0, duration: 0 },

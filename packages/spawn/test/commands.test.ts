@@ -254,6 +254,7 @@ describe.each(routes)('a command started by %s', (route) => {
     const hog = 'import time; b = b"x" * 70 * 2**20; time.sleep(30)'
     const both = sh('"$1" -c "$2" & "$1" -c "$2"; wait', python3, hog)
     const error = await failureOf(open({}, { maxRss: '120MB' }).run(both))
-    expect(error.code).toBe('ERR_POOL_OUT_OF_MEMORY')
+    expect(error).toMatchObject({ code: 'ERR_POOL_OUT_OF_MEMORY', command: both, stdout: '' })
+    expect(error.message).toMatch(/past maxRss.*It ran `sh /)
   })
 })

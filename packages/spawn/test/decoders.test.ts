@@ -52,10 +52,14 @@ test('lines end at the first that is too long, however they are cut', () => {
   fc.assert(property, seeded)
 })
 
-test('a message is found behind stray text, and a part of one is never taken for a message', () => {
-  const property = fc.property(line, fc.json(), fc.nat(), (stray, result, place) => {
+test('a message is found amid stray text, and a part of one is never taken for a message', () => {
+  const property = fc.property(line, line, fc.json(), fc.nat(), (before, after, result, place) => {
     const text = `{"jsonrpc":"2.0","id":1,"result":${result}}`
-    expect(findMessage(stray + text)).toEqual({ stray, message: JSON.parse(text) })
+    expect(findMessage(before + text + after)).toEqual({
+      message: JSON.parse(text),
+      start: before.length,
+      end: before.length + text.length,
+    })
     expect(findMessage(text.slice(0, place % text.length))).toBeUndefined()
   })
   fc.assert(property, seeded)

@@ -1,35 +1,45 @@
+import { checkValue, is, type OptionRule } from '../options/check.js'
 import type { LimitPolicy } from '../seam/limit-policy.js'
 import { messageOf } from '../support/errors.js'
 
 type Method = (...args: never[]) => unknown
 
-/** A policy whose throws cannot break the pool's books: each new one is told, and a check that throws refuses. */
+const answerRule = is.rule(
+  'undefined to allow, or a string that says why not',
+  (value) => value === undefined || typeof value === 'string',
+)
+const unwatchRule = is.rule('a function that ends the watch', is.function.test)
+
+/** A policy whose mistakes cannot break the pool's books: each new one is told, and a check that fails refuses. */
 export function guarded(policy: LimitPolicy, tell: (error: unknown) => void): LimitPolicy {
   let told: string | undefined
 
-  function guard<Name extends keyof LimitPolicy>(name: Name, refuses = false): LimitPolicy[Name] {
+  function guard<Name extends keyof LimitPolicy>(name: Name, returns?: OptionRule): LimitPolicy[Name] {
     const method = policy[name] as Method | undefined
     if (method === undefined) return undefined
     return ((...args: never[]): unknown => {
       try {
-        return method.apply(policy, args)
+        const result = method.apply(policy, args)
+        if (returns?.test(result) === false)
+          checkValue(`What a limit policy's ${name} returns`, result, returns)
+        return result
       } catch (error) {
-        const reason = `a limit policy whose ${name} throws: ${messageOf(error)}`
+        const reason = `a limit policy whose ${name} fails: ${messageOf(error)}`
         if (reason !== told) queueMicrotask(() => tell(error))
         told = reason
-        return refuses ? reason : undefined
+        return returns === answerRule ? reason : undefined
       }
     }) as LimitPolicy[Name]
   }
 
   return {
-    checkWorker: guard('checkWorker', true),
-    checkTask: guard('checkTask', true),
+    checkWorker: guard('checkWorker', answerRule),
+    checkTask: guard('checkTask', answerRule),
     isExceeded: guard('isExceeded'),
     workerStarted: guard('workerStarted'),
     workerExited: guard('workerExited'),
     taskStarted: guard('taskStarted'),
     taskEnded: guard('taskEnded'),
-    watch: guard('watch'),
+    watch: guard('watch', unwatchRule),
   }
 }

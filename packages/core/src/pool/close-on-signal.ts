@@ -1,3 +1,4 @@
+import { now } from '../support/clock.js'
 import { processWide } from '../support/process-wide.js'
 
 interface Closable {
@@ -8,18 +9,21 @@ interface Closable {
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const
 /** Time for the app's own code to finish after its pools have closed. */
 const LINGER = 1_000
+/** One Ctrl-C comes twice under a launcher, such as npm or tsx, that passes on what the whole group got. */
+const ECHO = 500
 
 // Shared, so that the listeners of another copy of core are not taken for the app's own.
 const shared = processWide('closeOnSignal@1', () => {
   const pools = new Set<Closable>()
-  let signalled = false
+  let signalledAt: number | undefined
 
   async function onSignal(signal: NodeJS.Signals): Promise<void> {
-    const second = signalled
+    if (signalledAt !== undefined && now() - signalledAt < ECHO) return
+    const second = signalledAt !== undefined
     const appListens = process.listenerCount(signal) > 1
-    signalled = true
+    signalledAt ??= now()
     await Promise.allSettled([...pools].map((pool) => (second ? pool.destroy() : pool.close())))
-    signalled = false
+    signalledAt = undefined
     // Listening took away the signal's default effect. If something else keeps the process alive, restore it.
     if (!appListens) setTimeout(() => process.kill(process.pid, signal), LINGER).unref()
   }

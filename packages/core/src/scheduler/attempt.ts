@@ -10,15 +10,10 @@ export interface AttemptOwner {
 }
 
 /** A job in a worker's hands. It outlives its task when that is cancelled before the worker answers. */
-export class Attempt implements Job, Place, Linked<Attempt> {
+export class Attempt implements Place, Linked<Attempt> {
   previous: Attempt | undefined = undefined
   next: Attempt | undefined = undefined
   readonly id: number
-  readonly name: string
-  readonly payload: unknown
-  readonly attempt: number
-  readonly priority: number
-  readonly timeout: number
   readonly relay: Relay | undefined
   readonly credit: number
   readonly startBy: number
@@ -42,18 +37,28 @@ export class Attempt implements Job, Place, Linked<Attempt> {
     const { plan } = task
     this.#owner = owner
     this.id = id
-    this.name = plan.kind.name
-    this.payload = task.payload
-    this.attempt = task.attempts + 1 + (plan.relay?.earlierAttempts ?? 0)
-    this.timeout = plan.timeout
     this.relay = plan.relay
-    this.priority = plan.priority
     this.credit = this.creditLeft = plan.sink?.firstCredit ?? 0
     this.startBy = startBy
     this.haltOnFailure = plan.haltOnFailure && plan.retry === undefined
     this.kind = plan.kind
     this.cost = costOf(task)
     this.task = task
+  }
+
+  /** What the transport is told: plain data, so that it can be sent on as it is. */
+  jobFor({ plan, payload, attempts }: Task): Job {
+    return {
+      id: this.id,
+      name: plan.kind.name,
+      payload,
+      attempt: attempts + 1 + (plan.relay?.earlierAttempts ?? 0),
+      priority: plan.priority,
+      timeout: plan.timeout,
+      credit: this.credit,
+      startBy: this.startBy,
+      haltOnFailure: this.haltOnFailure,
+    }
   }
 
   get hasStarted(): boolean {

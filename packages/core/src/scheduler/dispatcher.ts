@@ -1,7 +1,8 @@
+import type { Job } from '../seam/worker.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Worker } from '../supervisor/worker.js'
 import { Alarm, now } from '../support/clock.js'
-import type { Attempt } from './attempt.js'
+import { messageOf } from '../support/errors.js'
 import type { Ledger } from './ledger.js'
 import { Runner, type RunnerHome } from './runner.js'
 import { fitsBehind, LEASE, needsTopUp } from './send-ahead.js'
@@ -70,7 +71,7 @@ export class Dispatcher implements RunnerHome {
       }
       return
     }
-    const batches = new Map(this.runners.map((runner) => [runner, [] as Attempt[]]))
+    const batches = new Map(this.runners.map((runner) => [runner, [] as Job[]]))
     const open = new Set(this.runners)
     while (open.size > 0) {
       let runner: Runner | undefined
@@ -83,7 +84,7 @@ export class Dispatcher implements RunnerHome {
     for (const [runner, jobs] of batches) if (jobs.length > 0) this.#deliver(runner, jobs)
   }
 
-  #nextJob(runner: Runner, time: number): Attempt | undefined {
+  #nextJob(runner: Runner, time: number): Job | undefined {
     const { worker } = runner
     if (!takesTasks(runner)) return undefined
     const { lanes } = this.ledger
@@ -101,7 +102,7 @@ export class Dispatcher implements RunnerHome {
     if (!needsTopUp(runner.backlog) || time - first.startedAt > LEASE / 2) return
     if (!this.pool.permits.admitTask(worker.view)) return
     const startBy = time + LEASE
-    const batch: Attempt[] = []
+    const batch: Job[] = []
     // The last task before recycling is never sent ahead: draining would recall it.
     while (runner.tasksLeft > 1) {
       const task = this.ledger.lanes.peek(worker)
@@ -114,9 +115,15 @@ export class Dispatcher implements RunnerHome {
     this.#deliver(runner, batch)
   }
 
-  #deliver(runner: Runner, jobs: readonly Attempt[]): void {
-    runner.worker.handle.run?.(jobs)
-    if (runner.tasksLeft === 0) runner.worker.retire('recycled')
+  #deliver(runner: Runner, jobs: readonly Job[]): void {
+    const { worker } = runner
+    try {
+      worker.handle.run?.(jobs)
+    } catch (error) {
+      const what = `was killed, because its transport threw while giving it a task: ${messageOf(error)}`
+      worker.kill({ code: 'ERR_POOL_WORKER_EXITED', what })
+    }
+    if (runner.tasksLeft === 0) worker.retire('recycled')
   }
 }
 

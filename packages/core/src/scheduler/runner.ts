@@ -1,9 +1,9 @@
-import type { WorkerExit } from '../seam/worker.js'
+import type { Job, WorkerExit } from '../seam/worker.js'
+import { workerError } from '../supervisor/exit-error.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Worker } from '../supervisor/worker.js'
 import type { Assignment } from '../supervisor/workload.js'
 import { type Alarm, now } from '../support/clock.js'
-import { PoolError } from '../support/errors.js'
 import { Attempt, type AttemptOwner } from './attempt.js'
 import { JobList } from './job-list.js'
 import type { Ledger } from './ledger.js'
@@ -51,19 +51,20 @@ export class Runner implements Assignment, AttemptOwner {
   }
 
   /** Moves a task from its queue to this worker. The caller hands the job to the transport. */
-  take(task: Task, time: number, startBy: number): Attempt {
+  take(task: Task, time: number, startBy: number): Job {
     task.place?.withdraw(task, undefined)
     const job = new Attempt(this, ++this.#lastId, task, startBy)
+    const order = job.jobFor(task)
     task.place = job
     this.jobs.append(job)
     this.worker.running++
     this.backlog += job.cost
     this.tasksLeft--
     if (job.credit > 0) this.worker.countDependents(1)
-    if (startBy !== NEVER) return job
+    if (startBy !== NEVER) return order
     this.#home.pool.permits.taskStarted(this.worker.view)
     if (this.worker.state === 'ready' && !this.#reportsStart) this.#begin(job, time)
-    return job
+    return order
   }
 
   ready(): void {
@@ -266,9 +267,8 @@ export class Runner implements Assignment, AttemptOwner {
   }
 
   #timeOut(job: Attempt, task: Task, time: number): void {
-    const { pid } = this.worker.handle
-    const message = `Task '${job.name}' was cancelled at its timeout of ${task.plan.timeout} ms.`
-    const error = new PoolError('ERR_POOL_TIMEOUT', message, { pid })
+    const message = `Task '${job.kind.name}' was cancelled at its timeout of ${task.plan.timeout} ms.`
+    const error = workerError(this.worker.handle, 'ERR_POOL_TIMEOUT', message)
     this.abandon(job, error)
     // The retry waits for this attempt to end, so that the two never run side by side.
     job.afterEnd = this.#home.ledger.fail(task, error, time - job.startedAt)

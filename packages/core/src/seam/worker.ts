@@ -1,3 +1,5 @@
+import type { PoolErrorFacts } from '../support/errors.js'
+
 /** One attempt at a task, as a worker gets it. */
 export interface Job<Payload = unknown> {
   /** Unique in its worker, from 1 and below 2^31. */
@@ -41,6 +43,12 @@ export interface WorkerExit {
   readonly idle?: boolean
 }
 
+/** What a worker was doing: a sentence for an error's message, and fields for it. */
+export interface WorkerDescription {
+  readonly text: string
+  readonly facts: Pick<PoolErrorFacts, 'command' | 'stdout' | 'stderr'>
+}
+
 /** The answer to a request. */
 export type Reply =
   { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly error: unknown }
@@ -60,6 +68,8 @@ export interface WorkerHandle {
   reply?(id: number, reply: Reply): void
   /** Called often, so it must be cheap. */
   memory?(): MemoryUse
+  /** For the error when the pool times its task out or kills it. */
+  describe?(): WorkerDescription
   /** Asks for a `pong` from the worker's event loop. */
   ping?(): void
   /** Tells a worker that reported `held` that its slot is free. */

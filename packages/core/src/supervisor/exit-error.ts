@@ -1,5 +1,5 @@
-import type { WorkerExit } from '../seam/worker.js'
-import { messageOf, PoolError, type PoolErrorCode } from '../support/errors.js'
+import type { WorkerExit, WorkerHandle } from '../seam/worker.js'
+import { messageOf, PoolError, type PoolErrorCode, type PoolErrorFacts } from '../support/errors.js'
 
 /** Why the pool killed a worker. */
 export interface Verdict {
@@ -10,7 +10,7 @@ export interface Verdict {
 
 interface Ending {
   readonly exit: WorkerExit
-  readonly pid: number | undefined
+  readonly handle: WorkerHandle
   readonly wasReady: boolean
   readonly verdict: Verdict | undefined
 }
@@ -29,12 +29,27 @@ function quote(stderr: string | undefined): string {
   return lines ? ` Its stderr ended with:\n${lines}` : ''
 }
 
+/** An error with what the transport can say of the worker, such as the command that it ran. */
+export function workerError(
+  handle: WorkerHandle,
+  code: PoolErrorCode,
+  message: string,
+  facts?: PoolErrorFacts,
+): PoolError {
+  const own = handle.describe?.()
+  return new PoolError(code, own ? `${message} ${own.text}` : message, {
+    pid: handle.pid,
+    ...facts,
+    ...own?.facts,
+  })
+}
+
 /** What the tasks and callers that depended on a dead worker are told. */
-export function exitError({ exit, pid, wasReady, verdict }: Ending): unknown {
+export function exitError({ exit, handle, wasReady, verdict }: Ending): unknown {
+  const { pid } = handle
   const { exitCode, signal, stderr, error: cause } = exit
   const fail = (code: PoolErrorCode, what: string): PoolError =>
-    new PoolError(code, `The worker${pid === undefined ? '' : ` (pid ${pid})`} ${what}`, {
-      pid,
+    workerError(handle, code, `The worker${pid === undefined ? '' : ` (pid ${pid})`} ${what}`, {
       exitCode,
       signal,
       stderr,

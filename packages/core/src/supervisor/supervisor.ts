@@ -15,7 +15,8 @@ import { Restarts } from './restarts.js'
 import { type Sized, Sizing } from './sizing.js'
 import { Waiters } from './waiters.js'
 import { Watchdog } from './watchdog.js'
-import { type Release, unanswered, Worker, type WorkerPlan } from './worker.js'
+import { type Release, Worker, type WorkerPlan } from './worker.js'
+import { unanswered } from './worker-view.js'
 import type { Assignment, Workload } from './workload.js'
 
 const settled = Promise.resolve()
@@ -175,7 +176,7 @@ export class Supervisor implements Sized, ReportReader, Member {
     const meantToGo = worker.state === 'stopping' && worker.verdict === undefined
     const wasReady = worker.readyAt <= time
     const { verdict, handle } = worker
-    const failure = (): unknown => exitError({ exit, pid: handle.pid, wasReady, verdict })
+    const failure = (): unknown => exitError({ exit, handle, wasReady, verdict })
     if (worker.staying) this.draining(worker)
     worker.state = 'exited'
     worker.setDeadline(Number.POSITIVE_INFINITY)

@@ -1,12 +1,12 @@
 import { type Holder, sharing } from '../limits/line.js'
 import type { Settings } from '../options/settings.js'
 import type { Transport } from '../seam/transport.js'
-import type { PoolWorker, RequestOptions, TaskHandle, WorkerState } from '../seam/worker.js'
+import type { PoolWorker, TaskHandle, WorkerState } from '../seam/worker.js'
 import { Alarm, now } from '../support/clock.js'
-import { PoolError } from '../support/errors.js'
-import { Conversation, cannotCarry } from './conversation.js'
+import { Conversation } from './conversation.js'
 import type { RetireReason } from './events.js'
 import type { Verdict } from './exit-error.js'
+import { viewOf } from './worker-view.js'
 
 /** The code that workers run. Each reload makes a new one. */
 export interface Release {
@@ -32,7 +32,7 @@ export interface WorkerOwner {
 
 const NEVER = Number.POSITIVE_INFINITY
 const AGE_JITTER = 0.1
-const NO_HANDLE = { stop(): void {}, kill(): void {} }
+const NO_HANDLE = { stop(): void {}, kill(): void {}, send(): void {} }
 
 /** The pool's books on one worker, and the steps that end its life. */
 export class Worker implements Holder {
@@ -200,51 +200,4 @@ export class Worker implements Holder {
       this.kill({ code: 'ERR_POOL_WORKER_START', what })
     }
   }
-}
-
-function viewOf(worker: Worker): PoolWorker {
-  const isGone = (): boolean => worker.state === 'exited'
-  return {
-    id: worker.id,
-    slot: worker.slot,
-    get pid() {
-      return worker.handle.pid
-    },
-    get state() {
-      return worker.state
-    },
-    get running() {
-      return worker.running
-    },
-    get tasks() {
-      return worker.finished
-    },
-    get rss() {
-      return isGone() ? 0 : (worker.handle.memory?.().rss ?? 0)
-    },
-    get peakRss() {
-      return worker.handle.memory?.().peak ?? 0
-    },
-    send(message: unknown): void {
-      // Answering a worker that has just died must not bring the parent down.
-      if (isGone() || worker.handle === NO_HANDLE) return
-      if (worker.handle.send === undefined) throw cannotCarry('messages')
-      worker.handle.send(message)
-    },
-    request<Answer>(message: unknown, options?: RequestOptions): Promise<Answer> {
-      const deliver = (id: number): void => {
-        if (isGone()) throw unanswered(worker)
-        if (worker.handle.request === undefined) throw cannotCarry('requests')
-        worker.handle.request(id, message)
-      }
-      return worker.conversation.ask(deliver, options) as Promise<Answer>
-    },
-  }
-}
-
-export function unanswered({ handle: { pid }, failure }: Worker): PoolError {
-  return new PoolError('ERR_POOL_WORKER_EXITED', 'The worker exited without answering the request.', {
-    pid,
-    cause: failure,
-  })
 }

@@ -23,6 +23,8 @@ const brand = Symbol.for('@pool/core/PoolError')
 /** Every failure that is not a task's own throw or an abort. It has the facts that apply as fields. */
 export class PoolError extends Error {
   readonly code: PoolErrorCode
+  // Repeated for apps whose TypeScript `lib` is older than ES2022.
+  declare cause?: unknown
   declare readonly pid?: number
   declare readonly exitCode?: number | null
   declare readonly signal?: string | null

@@ -127,7 +127,26 @@ test('a policy that throws is reported once, and holds work until it answers', a
   const task = pool.run(1)
   await sleep(1000)
   expect(pool.faults).toEqual([new Error('bad policy')])
-  expect(pool.stats().limitedBy).toMatch(/checkTask throws: bad policy/)
+  expect(pool.stats().limitedBy).toMatch(/checkTask fails: bad policy/)
   broken = false
   expect(await task).toBe(1)
+})
+
+test('a check that returns neither a reason nor undefined is told of, and refuses', async () => {
+  for (const answer of [true, false, null, Promise.resolve()]) {
+    const { pool, starts } = setUp({ limits: [{ checkTask: () => answer }] })
+    pool.run(1).catch(() => {})
+    await sleep(1000)
+    expect(starts).toEqual([])
+    expect(pool.faults).toMatchObject([
+      { message: expect.stringMatching(/checkTask returns must be undefined/) },
+    ])
+  }
+})
+
+test('a watch that returns no function is told of, and harms nothing', async () => {
+  const { pool } = setUp({ limits: [{ checkTask: () => undefined, watch: () => 5 }] })
+  expect(await pool.run(1)).toBe(1)
+  await pool.close()
+  expect(pool.faults).toMatchObject([{ message: expect.stringMatching(/watch returns must be a function/) }])
 })

@@ -21,7 +21,7 @@ export function findModule(path: string): string | undefined {
   return found && realpathSync(found)
 }
 
-export function checkFolder(cwd: string | undefined): void {
-  if (cwd === undefined || statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return
-  throw new Error(`The working directory ${cwd} does not exist.`)
+/** The folder that a path means now, with links followed; undefined if there is none. */
+export function findFolder(path: string): string | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? realpathSync(path) : undefined
 }

@@ -3,7 +3,7 @@ import { type OutputMode, ownGroup, processOptionRules } from '@pool/core/proces
 import { decode, encode, type Setup } from '@pool/worker/wire'
 import { asPoolError } from '../channel.js'
 import { inheritedEnv, inheritedExecArgv } from './exec-argv.js'
-import { absolutePath, checkFolder, findModule } from './module-path.js'
+import { absolutePath, findFolder, findModule } from './module-path.js'
 
 /** Variables that are added to the parent's. `undefined` removes one. */
 export type Env = Readonly<Record<string, string | undefined>>
@@ -50,6 +50,7 @@ export class NodeLaunch {
   readonly #path: string
   readonly #cwd: string | undefined
   #file: string | undefined
+  #folder: string | undefined
 
   constructor(module: string | URL, options: NodeOptions) {
     checkValue('The module of a worker', module, is.path)
@@ -84,7 +85,6 @@ export class NodeLaunch {
   }
 
   setup({ id, slot, concurrency }: LaunchContext, protocol?: string): Setup {
-    checkFolder(this.#cwd)
     return {
       id,
       slot,
@@ -92,7 +92,7 @@ export class NodeLaunch {
       protocol,
       config: this.options.config,
       module: this.module,
-      cwd: this.#cwd,
+      cwd: this.#findFolder(),
     }
   }
 
@@ -101,5 +101,13 @@ export class NodeLaunch {
     const { options } = this
     const config = changes !== undefined && 'config' in changes ? changes.config : options.config
     return new NodeLaunch(this.#path, { ...options, config, env: { ...options.env, ...changes?.env } })
+  }
+
+  /** Links are followed once, as for the module, so that a restart does not mix two releases. */
+  #findFolder(): string | undefined {
+    if (this.#cwd === undefined) return undefined
+    this.#folder = (this.#folder && findFolder(this.#folder)) ?? findFolder(this.#cwd)
+    if (this.#folder === undefined) throw new Error(`The working directory ${this.#cwd} does not exist.`)
+    return this.#folder
   }
 }

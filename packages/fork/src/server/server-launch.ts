@@ -1,10 +1,7 @@
-import type { ChildProcess, SpawnOptions } from 'node:child_process'
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { is, type LaunchContext, type OptionRule, PoolError } from '@pool/core'
 import type { ServerSetup } from '@pool/worker/server'
 import { NodeLaunch, type NodeOptions, nodeOptionRules, type ReloadChanges } from '../launch/node-launch.js'
-
-const { spawn } = process.getBuiltinModule('node:child_process')
-const { existsSync, realpathSync } = process.getBuiltinModule('node:fs')
 
 /** How a server app is started and watched. */
 export interface ServerOptions extends NodeOptions {
@@ -44,7 +41,6 @@ export class ServerLaunch {
   readonly #options: ServerOptions
   readonly #history: History
   #hasServed = false
-  #cwd: string | undefined
 
   static of(module: string | URL, options: ServerOptions): ServerLaunch {
     return new ServerLaunch(new NodeLaunch(module, options), { hasListened: false, servers: new Map() })
@@ -74,7 +70,6 @@ export class ServerLaunch {
     const { hasListened, servers } = this.#history
     return {
       ...setup,
-      cwd: setup.cwd && this.#pin(setup.cwd),
       stopTimeout,
       slotTaken,
       isUntried: !this.#hasServed && servers.size > 0,
@@ -101,11 +96,5 @@ export class ServerLaunch {
       stdio: ipc ? [...spawnOptions.stdio, 'ipc'] : spawnOptions.stdio,
     }
     return spawn(process.execPath, [...execArgv, program, module, ...args], options)
-  }
-
-  /** Links are followed once, as for the module, so that a restart does not mix two releases. */
-  #pin(cwd: string): string {
-    if (this.#cwd === undefined || !existsSync(this.#cwd)) this.#cwd = realpathSync(cwd)
-    return this.#cwd
   }
 }

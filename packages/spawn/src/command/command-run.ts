@@ -1,13 +1,14 @@
-import { type Job, type MemoryUse, PoolError, type TaskEvents, type WorkerExit } from '@pool/core'
+import type { Job, MemoryUse, TaskEvents, WorkerDescription, WorkerExit } from '@pool/core'
 import { routeOutput } from '@pool/core/process'
 import { launcherFor } from '../launcher/fleet.js'
 import { pressure } from '../launcher/pressure.js'
 import { type Ending, type Execution, execute, type Observer, type StreamName } from '../process/execute.js'
 import { ItemQueue } from '../process/item-queue.js'
+import { describe } from '../process/program.js'
 import { withParentEnv } from '../process/start.js'
 import { startError } from '../process/start-error.js'
 import { type Capture, Collector, ItemFeed, Tail } from './capture.js'
-import { commandFailure, explainTimeout, type Facts, floodError } from './failure.js'
+import { commandFailure, type Facts, floodError } from './failure.js'
 import type { Order } from './order.js'
 import { feed } from './stdin.js'
 import type { CommandResult, Settings } from './types.js'
@@ -62,12 +63,6 @@ export class CommandRun implements Observer {
   }
 
   cancel(_id: number, reason: unknown): void {
-    // An abort's reason is the caller's, and may be another task's timeout.
-    const isOwn = reason instanceof PoolError && reason.pid !== undefined && reason.pid === this.pid
-    if (isOwn && reason.code === 'ERR_POOL_TIMEOUT') {
-      const { stdout, stderr } = this.#captures
-      explainTimeout(reason, { command: this.#order.command, stdout: stdout.kept, stderr: stderr.kept })
-    }
     this.#order.lastFailure = reason
     this.#interrupt('SIGTERM', () => reason)
   }
@@ -78,6 +73,15 @@ export class CommandRun implements Observer {
 
   memory(): MemoryUse {
     return this.#execution?.memory() ?? { rss: 0, peak: 0 }
+  }
+
+  describe(): WorkerDescription {
+    const { command } = this.#order
+    const { stdout, stderr } = this.#captures
+    return {
+      text: `It ran ${describe(command)}.`,
+      facts: { command, stdout: stdout.kept, stderr: stderr.kept },
+    }
   }
 
   started(): void {

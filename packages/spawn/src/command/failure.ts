@@ -33,12 +33,6 @@ function isText(output: string | Buffer): boolean {
   return typeof output === 'string' && !/[\0\uFFFD]/.test(output.slice(-QUOTED_LENGTH))
 }
 
-/** The pool's timeout knows only a task's name, which in a batch of commands is the same for all. */
-export function explainTimeout(error: PoolError, facts: Pick<Facts, 'command' | 'stdout' | 'stderr'>): void {
-  const message = `${error.message} It ran ${describe(facts.command)}.`
-  Object.assign(error, facts, { message, stack: error.stack?.replace(error.message, () => message) })
-}
-
 /** The error for a command that has ended, unless it succeeded. */
 export function commandFailure(facts: Facts, settings: Settings): PoolError | undefined {
   const what = fault(facts, settings)

@@ -21,12 +21,12 @@ function functionsOf(owner: unknown): [string, Task][] {
 /** Loads a module whose exported functions are the tasks. */
 export async function moduleTasks(path: string): Promise<Perform> {
   const { exports } = await loadModule(path)
-  // An imported CommonJS module has its real exports under `default`.
-  const tasks = new Map([
-    ...functionsOf((exports as { default?: unknown } | null)?.default),
-    ...functionsOf(exports),
-  ])
-  if (typeof exports === 'function' && !tasks.has('default')) tasks.set('default', exports as Task)
+  // An imported CommonJS module has its real exports under `default`. Either may be a promise, as for piscina.
+  const owners = [(exports as { default?: unknown } | null)?.default, exports]
+  for (const [index, owner] of owners.entries()) if (owner instanceof Promise) owners[index] = await owner
+  const tasks = new Map(owners.flatMap(functionsOf))
+  const main = owners.find((owner) => typeof owner === 'function')
+  if (main !== undefined && !tasks.has('default')) tasks.set('default', main as Task)
   tasks.delete('module.exports')
 
   return (job, input) => {
