@@ -10,6 +10,7 @@ import {
 } from '@pool/core'
 import { OwnedProcess, routeOutput } from '@pool/core/process'
 import {
+  capture,
   captureThrown,
   FROM_PARENT,
   Frame,
@@ -41,7 +42,6 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
     { nice, output = 'inherit' }: NodeOptions,
     events: Events,
   ) {
-    const firstFrame = captureOrThrow(setup, 'config')
     this.events = events
     this.process = new OwnedProcess(start, { nice, onGone: (exit) => events.exit(this.explain(exit)) })
     const { child } = this.process
@@ -49,7 +49,7 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
     routeOutput(child.stdout, 'stdout', output, events)
     routeOutput(child.stderr, 'stderr', output, events)
     this.channel = new Channel(child.stdio[FROM_PARENT] as Socket, child.stdio[TO_PARENT] as Socket, this)
-    this.channel.queue(Frame.Setup, 0, 0, firstFrame)
+    this.channel.queue(Frame.Setup, 0, 0, capture(setup, 'config'))
     this.channel.flush()
   }
 

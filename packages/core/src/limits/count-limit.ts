@@ -29,7 +29,8 @@ export abstract class WorkerCap implements LimitPolicy {
   }
 
   checkWorker(): string | undefined {
-    return this.used < this.max
+    // No cap is below one, and the first worker need not wait while the CPUs are counted.
+    return this.used === 0 || this.used < this.max
       ? undefined
       : `${this.label} of ${this.max} worker${this.max === 1 ? '' : 's'}`
   }

@@ -154,6 +154,7 @@ export class Supervisor implements Sized, ReportReader, Member {
     } catch (error) {
       setImmediate(() => reports.exit({ error }))
     }
+    worker.setDeadline(this.settings.startTimeout)
     this.#publish('workerLaunch', worker)
     return worker
   }

@@ -86,7 +86,6 @@ export class Worker implements Holder {
     this.onTrial = plan.onTrial ?? false
     this.conversation = new Conversation(() => owner.wake())
     this.view = viewOf(this)
-    this.setDeadline(owner.settings.startTimeout)
   }
 
   get holdsPermit(): boolean {

@@ -1,5 +1,5 @@
 import { readSync, writeSync } from 'node:fs'
-import { Socket, type SocketConstructorOpts } from 'node:net'
+import type { Socket, SocketConstructorOpts } from 'node:net'
 import { FROM_PARENT, type Frame, type Setup, TO_PARENT } from '../wire/frame.js'
 import { type FrameListener, FrameReader } from '../wire/frame-reader.js'
 import { FrameWriter } from '../wire/frame-writer.js'
@@ -39,7 +39,8 @@ export class ParentLink {
   listen(listener: LinkListener): Socket {
     const reader = new FrameReader({ frame: listener.frame.bind(listener), garbage: refuseGarbage })
     const onread = reader.onread(listener.afterRead?.bind(listener))
-    const socket = new Socket({
+    // Not imported: it takes longer to load than all else here, which a worker can do after it has said it is ready.
+    const socket = new (process.getBuiltinModule('node:net').Socket)({
       fd: FROM_PARENT,
       readable: true,
       writable: false,

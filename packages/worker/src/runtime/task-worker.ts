@@ -29,14 +29,19 @@ export async function runTaskWorker(): Promise<void> {
   host.provideSend((message) => protocol?.intercept(message))
   process.disconnect = () => void host.stop()
   dieOnUncaught(host)
-  link.listen({
-    frame(type, id, detail, value): void {
-      if (runner.receive(type, id, detail, value)) return
-      if (type === Frame.Stop) void host.stop()
-      else host.receive(type, id, detail, value)
-    },
-    afterRead: () => runner.afterRead(),
-  })
+  // A module that loads at once has been reported ready by then, and the parent's work on that overlaps with this.
+  soon(() =>
+    soon(() =>
+      link.listen({
+        frame(type, id, detail, value): void {
+          if (runner.receive(type, id, detail, value)) return
+          if (type === Frame.Stop) void host.stop()
+          else host.receive(type, id, detail, value)
+        },
+        afterRead: () => runner.afterRead(),
+      }),
+    ),
+  )
   try {
     // Not at launch: the parent's loaders are named relative to the parent's folder.
     if (cwd !== undefined) process.chdir(cwd)
