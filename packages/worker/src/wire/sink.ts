@@ -1,6 +1,8 @@
 import { allocate, LARGE, recycle } from './large-memory.js'
 import { MAX_MESSAGE, tooLarge } from './wire-error.js'
 
+/** Slabs start small, so that V8 has seen one run out before it optimizes, and need not compile it all again. */
+const FIRST_SLAB = 256
 const SLAB = 2 * LARGE
 /** Below this, copying bytes costs less than writing them as a piece of their own. */
 export const WORTH_A_PIECE = 16 * 1024
@@ -126,7 +128,7 @@ export class Sink {
   #newSlab(count: number): void {
     this.checkRoom(count)
     if (this.at > this.#start) this.#closePiece()
-    this.bytes = Buffer.allocUnsafeSlow(SLAB)
+    this.bytes = Buffer.allocUnsafeSlow(Math.min(FIRST_SLAB + 2 * (this.bytes.length + count), SLAB))
     this.view = new DataView(this.bytes.buffer)
     this.at = this.#start = 0
   }
