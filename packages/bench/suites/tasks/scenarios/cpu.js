@@ -2,12 +2,11 @@ import work from '../workers/work.cjs'
 import { withPool } from './started.js'
 import { check, range, time } from './timing.js'
 
+// The periods are prime, so that dealing tasks out in turn is neither lucky nor unlucky by design.
+const mixed = (count) => range(count).map((index) => (index % 199 === 50 ? 40 : index % 11 === 3 ? 2 : 0))
+
 /** The milliseconds of each task. */
-const lengths = {
-  even: range(120).map(() => 10),
-  // The periods are prime, so that dealing tasks out in turn is neither lucky nor unlucky by design.
-  mixed: range(2000).map((index) => (index % 199 === 50 ? 40 : index % 11 === 3 ? 2 : 0)),
-}
+const lengths = { even: range(120).map(() => 10), short: mixed(2000), long: mixed(12_000) }
 
 /** How many steps this machine does in a millisecond, in one process with nothing else to do. */
 function stepsPerMillisecond(steps) {

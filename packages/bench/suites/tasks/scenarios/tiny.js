@@ -1,5 +1,5 @@
 import { withPool } from './started.js'
-import { burstRate, check, checkDoubled, range, steadyRate } from './timing.js'
+import { burstRate, check, checkDoubled, range, steadyRate, time } from './timing.js'
 
 const BURST = 30_000
 
@@ -24,6 +24,15 @@ export const burst = (who, way) =>
   withPool(who, async (pool) => ({
     value: await burstRate(BURST, async (count) => checkDoubled(await ways[way](pool, range(count)), count)),
   }))
+
+/** By now V8 has compiled the pool's code, which in a first burst takes its share of the cores. */
+export const laterBurst = (who) =>
+  withPool(who, async (pool) => {
+    const once = () => time(async () => checkDoubled(await allThroughRun(pool, range(BURST)), BURST))
+    await once()
+    await once()
+    return { value: (BURST / (await once())) * 1000 }
+  })
 
 async function steady(pool, lanes) {
   const double = pool.task('double')
