@@ -90,8 +90,7 @@ const ways = {
       check(received, count)
       check(inOrder, true)
     }),
-  requestsDown: (side) =>
-    steadyRate(1, 500, async (_, number) => check(await side.request(number), number * 2)),
+  requestsDown: (side) => steadyRate(1, async (_, number) => check(await side.request(number), number * 2)),
   requestsUp: (side) => burstRate(QUESTIONS, async (count) => check(await side.answer(count), true)),
 }
 

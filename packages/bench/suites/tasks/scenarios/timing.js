@@ -23,11 +23,11 @@ export async function burstRate(count, work) {
 }
 
 /**
- * Calls a second when each of `lanes` callers makes its next call as soon as its last has finished.
- * It warms up for as long as it measures.
+ * Calls a second when each of `lanes` callers makes its next call as soon as its last has finished: for half a
+ * second, after a second to warm up.
  */
-export async function steadyRate(lanes, milliseconds, call) {
-  async function rate() {
+export async function steadyRate(lanes, call) {
+  async function rate(milliseconds) {
     const end = performance.now() + milliseconds
     let calls = 0
     async function keepCalling(lane) {
@@ -36,6 +36,6 @@ export async function steadyRate(lanes, milliseconds, call) {
     const took = await time(() => Promise.all(range(lanes).map(keepCalling)))
     return (calls / took) * 1000
   }
-  await rate()
-  return rate()
+  await rate(1000)
+  return rate(500)
 }

@@ -36,7 +36,7 @@ export const laterBurst = (who) =>
 
 async function steady(pool, lanes) {
   const double = pool.task('double')
-  return { value: await steadyRate(lanes, 500, async (_, number) => check(await double(number), number * 2)) }
+  return { value: await steadyRate(lanes, async (_, number) => check(await double(number), number * 2)) }
 }
 
 export const oneAtATime = (who) => withPool(who, (pool) => steady(pool, 1))

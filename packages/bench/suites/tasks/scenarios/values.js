@@ -94,7 +94,7 @@ export function roundTrip(who, shape) {
 
   return withPool(who, async (pool) => {
     const echo = pool.task('echo')
-    const value = await steadyRate(lanes, 250, async (lane) => {
+    const value = await steadyRate(lanes, async (lane) => {
       outputs[lane] = await echo(inputs[lane])
       check(mark(outputs[lane]), marks[lane])
     })

@@ -39,7 +39,9 @@ export class Encoder implements GraphWriter {
   insideError = 0
   /** The objects of the present value, by the order they came in. The first needs no table. */
   #root: object | undefined = undefined
-  #seen: Map<object, number> | undefined = undefined
+  #seen: Set<object> | undefined = undefined
+  /** Their places in that order, which few values need: only those that hold an object twice. */
+  #places: Map<object, number> | undefined = undefined
   #hasReferences = false
   #depth = 0
   /** Short strings are joined and written together, since each call into Node costs more than the copy. */
@@ -61,7 +63,7 @@ export class Encoder implements GraphWriter {
       this.#depth = this.insideError = 0
       throw explain(thrown, value, name)
     } finally {
-      this.#root = this.#seen = undefined
+      this.#root = this.#seen = this.#places = undefined
     }
   }
 
@@ -123,14 +125,15 @@ export class Encoder implements GraphWriter {
       this.#root = object
       return true
     }
-    this.#seen ??= new Map()
-    const index = object === this.#root ? 0 : this.#seen.get(object)
-    if (index === undefined) {
-      this.#seen.set(object, this.#seen.size + 1)
+    this.#seen ??= new Set<object>().add(this.#root)
+    const { size } = this.#seen
+    if (this.#seen.add(object).size > size) {
+      this.#places?.set(object, size)
       return true
     }
+    this.#places ??= new Map(Array.from(this.#seen, (each, place) => [each, place]))
     this.#hasReferences = true
-    writeTagged(this.sink, Tag.Reference, index)
+    writeTagged(this.sink, Tag.Reference, this.#places.get(object) as number)
     return false
   }
 
