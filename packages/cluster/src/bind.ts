@@ -1,7 +1,7 @@
+import { createSocket } from 'node:dgram'
 import type { AddressInfo } from 'node:net'
-
-const net = process.getBuiltinModule('node:net')
-const { relative } = process.getBuiltinModule('node:path')
+import net from 'node:net'
+import { relative } from 'node:path'
 
 /** What a worker wants to listen on, as Node's cluster module words it. A Unix socket has port -1. */
 export interface Query {
@@ -60,7 +60,7 @@ export function bindStream(query: Query, listens: boolean): Bound {
 
 /** Binds a UDP socket, which workers always read themselves. */
 export function bindDatagram({ address, port, addressType, fd = -1, flags = 0 }: Query): Bound {
-  const socket = process.getBuiltinModule('node:dgram').createSocket(addressType as 'udp4' | 'udp6')
+  const socket = createSocket(addressType as 'udp4' | 'udp6')
   // `socket.bind` would start to read, and take datagrams from the workers.
   const handle = Object.getOwnPropertySymbols(socket)
     .map((symbol) => Reflect.get(socket, symbol)?.handle)

@@ -1,7 +1,6 @@
+import { linkSync, unlinkSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import type { Query } from './bind.js'
-
-const { linkSync, unlinkSync } = process.getBuiltinModule('node:fs')
-const { basename, dirname, join } = process.getBuiltinModule('node:path')
 
 /**
  * The file of a Unix socket. Apps remove it before they listen and when they shut down, which would cut off every

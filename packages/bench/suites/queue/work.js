@@ -17,7 +17,7 @@ const tiny = {
 /** Each kind of work: how many tasks, the input of each, what a worker does, and what it must give. */
 export const works = {
   tiny: { ...tiny, count: 8000 },
-  serial: { ...tiny, count: 1500, oneAtATime: true },
+  serial: { ...tiny, count: 4000, oneAtATime: true },
   rows: {
     count: 400,
     input: (index) => ({ index, rows }),

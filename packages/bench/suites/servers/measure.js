@@ -138,4 +138,5 @@ try {
 } finally {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
 }
-console.log(JSON.stringify(outcome))
+// pm2's client would keep the process alive.
+process.stdout.write(`${JSON.stringify(outcome)}\n`, () => process.exit())

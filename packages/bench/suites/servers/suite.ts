@@ -5,7 +5,8 @@ const script = new URL('./measure.js', import.meta.url)
 
 /** `kind` is how ours serves: with one of the two schedulings, or on its own port. */
 function measurer(scenario: string, kind = 'round-robin', reloads = 0): Row['measure'] {
-  return (contender) => runScript(script, [scenario, contender, kind, reloads], { timeout: 300_000 })
+  return (contender) =>
+    runScript(script, [scenario, contender, kind, reloads], { timeout: 30_000 + reloads * 6_000 })
 }
 
 const byDefault = ['@pool', 'node:cluster', 'pm2']

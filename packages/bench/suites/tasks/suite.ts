@@ -5,7 +5,7 @@ const script = new URL('./measure.js', import.meta.url)
 
 const serializations = ['advanced', 'json']
 /** How many tasks a worker is sent at once. */
-const depths = ['all', '16', '1']
+const depths = ['all', '1']
 const both = serializations.flatMap((serialization) => depths.map((depth) => `${serialization}, ${depth}`))
 
 const peer = (name: string, settings: string[]): Contender => ({

@@ -3,15 +3,15 @@ import type { Mail } from '../redis/mail.js'
 import type { Jobs } from './jobs.js'
 import type { ServedTask } from './served-task.js'
 
-/** A task that ends within this many milliseconds needs no message of its own for its start. */
-const ANNOUNCE_AFTER = 2
+/** A task that ends within this many milliseconds sends no message for its start. Its machine keeps its timeout. */
+const ANNOUNCE_AFTER = 50
 
 /** Gathers what a server has to say in one turn of the event loop, and writes it in one go. */
 export class Replies {
   readonly #mail: Mail
   readonly #jobs: Jobs
   readonly #fault: (error: unknown) => void
-  readonly #started: ServedTask[] = []
+  readonly #announcements = new WeakMap<ServedTask, NodeJS.Timeout>()
   readonly #finished: ServedTask[] = []
   readonly #givenBack: ServedTask[] = []
   readonly #writes = new Set<Promise<unknown>>()
@@ -24,14 +24,13 @@ export class Replies {
   }
 
   announce(task: ServedTask): void {
-    if (this.#started.push(task) > 1) return
-    setTimeout(() => {
-      for (const each of this.#started.splice(0)) {
-        if (!each.isOnWorker || each.isAnnounced) continue
-        each.isAnnounced = true
-        this.tell(each, [Kind.Started, each.data.task, 0])
-      }
-    }, ANNOUNCE_AFTER)
+    clearTimeout(this.#announcements.get(task))
+    const tell = (): void => {
+      if (!task.isOnWorker || task.isAnnounced) return
+      task.isAnnounced = true
+      this.tell(task, [Kind.Started, task.data.task, 0])
+    }
+    this.#announcements.set(task, setTimeout(tell, ANNOUNCE_AFTER))
   }
 
   tell({ data }: ServedTask, message: Message): void {
@@ -40,6 +39,7 @@ export class Replies {
   }
 
   finish(task: ServedTask, outcome?: Message): void {
+    clearTimeout(this.#announcements.get(task))
     if (outcome !== undefined) this.tell(task, outcome)
     this.#finished.push(task)
     this.#writeSoon()

@@ -1,10 +1,9 @@
 import type { ChildProcess } from 'node:child_process'
+import { lstatSync, unlinkSync } from 'node:fs'
 import { type LaunchContext, PoolError, type ServerEvents, type WorkerExit } from '@pool/core'
 import { Frame } from '@pool/worker/wire'
 import { WorkerProcess } from '../worker-process.js'
 import type { ServerLaunch } from './server-launch.js'
-
-const { lstatSync, unlinkSync } = process.getBuiltinModule('node:fs')
 
 /** A Node process that runs a server app. */
 export class ServerProcess extends WorkerProcess<ServerEvents> {

@@ -1,11 +1,10 @@
+import fs from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { reserveForHelper } from '@pool/core/process'
 import { inheritanceSince } from './inheritance.js'
 import { Launcher } from './launcher.js'
 import { pressure } from './pressure.js'
-
-const fs = process.getBuiltinModule('node:fs')
 
 const MOST_LAUNCHERS = 4
 /** What one is charged to a memory limit. */

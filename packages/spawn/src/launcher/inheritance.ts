@@ -1,7 +1,6 @@
+import fs from 'node:fs'
 import { getPriority } from 'node:os'
 import type { Env } from '../process/program.js'
-
-const fs = process.getBuiltinModule('node:fs')
 
 /** What a child gets from this process. */
 export interface Inheritance {

@@ -1,9 +1,7 @@
+import fs from 'node:fs'
 import { basename, delimiter, resolve } from 'node:path'
 import { PoolError } from '@pool/core'
 import { describe, type Program } from './program.js'
-
-// Not `import`: building the ES module facade of node:fs loads much that is never used here.
-const fs = process.getBuiltinModule('node:fs')
 
 const REFUSALS: Readonly<Record<string, string>> = {
   E2BIG: 'its arguments and environment are longer than the system allows. Pass the data through stdin',
