@@ -25,10 +25,10 @@ export function contendersOf(suite: Suite, row: Row): Contender[] {
   return suite.contenders.filter(({ name }) => row.contenders?.includes(name) ?? true)
 }
 
-/** A filter is a suite's name, the start of a row's id, or `suite/start`. */
+/** A filter is the start of a row's id, or `suite/start`. */
 function matchesRow(filter: string, suite: NamedSuite, row: Row): boolean {
   if (filter.includes('/')) return `${suite.name}/${row.id}`.startsWith(filter)
-  return filter === suite.name || row.id.startsWith(filter)
+  return row.id.startsWith(filter)
 }
 
 function matchesContender(filter: string, { name, role }: Contender): boolean {
@@ -36,7 +36,8 @@ function matchesContender(filter: string, { name, role }: Contender): boolean {
 }
 
 /** Narrows suites to the rows and contenders asked for. Throws on a filter that matches nothing. */
-export function select(suites: NamedSuite[], filters: string[], only: string[]): NamedSuite[] {
+export function select(suites: NamedSuite[], asked: string[], only: string[]): NamedSuite[] {
+  const filters = asked.map((filter) => (suites.some(({ name }) => name === filter) ? `${filter}/` : filter))
   for (const filter of filters) {
     if (!suites.some((suite) => suite.rows.some((row) => matchesRow(filter, suite, row)))) {
       throw new Error(`No suite or row matches "${filter}". --list shows them.`)
