@@ -109,6 +109,8 @@ const suite: Suite = {
     footprint('queued-100k', '100 000 tasks queued', 'queued 100000', queueExtras),
     footprint('queued-1m', '1 000 000 tasks queued', 'queued 1000000', queueExtras),
     footprint('ten-million', '10 000 000 inputs through `settle`', 'endless 10000000', {
+      unit: 'tasks/s',
+      better: 'higher',
       maxRounds: 1,
       extras: {
         early: { title: 'heap and buffers after 10%', unit: 'MB' },
