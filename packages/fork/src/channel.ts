@@ -10,8 +10,6 @@ import {
   WireError,
 } from '@pool/worker/wire'
 
-const NOTHING = Buffer.alloc(0)
-
 /** The `PoolError` for a refusal, whether it was raised here or came from the worker. */
 export function refusalError(refusal: unknown): PoolError {
   const { code, message, cause } = refusal as WireError
@@ -68,9 +66,12 @@ export class Channel {
     if (!socket.writable) this.lastWriteUnread = true
     else if (frames.earlier === undefined) socket.write(frames.slab.subarray(frames.start, frames.end))
     else {
+      // An empty piece at the end can be a write of its own, whose EPIPE would say that a job that ran was never read.
+      const pieces = frames.pieces().filter((piece) => piece.length > 0)
+      const last = pieces.pop() as Uint8Array
       socket.cork()
-      for (const piece of frames.pieces()) socket.write(piece)
-      socket.write(NOTHING, () => frames.recycle())
+      for (const piece of pieces) socket.write(piece)
+      socket.write(last, () => frames.recycle())
       socket.uncork()
     }
   }

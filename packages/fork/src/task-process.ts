@@ -85,6 +85,6 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   // A worker that was killed while idle can be given a job before its exit is known. That job never started.
   protected override explain(exit: WorkerExit): WorkerExit {
     const neverRead = this.#onlyJobIsLast && this.channel?.lastWriteUnread === true
-    return { ...super.explain(exit), ...(neverRead && { idle: true }) }
+    return { ...(neverRead && { idle: true }), ...super.explain(exit) }
   }
 }
