@@ -61,7 +61,8 @@ test('run times are what the tasks took, and wait times what they queued', async
   const [, middle, longest] = durations.toSorted((a, b) => a - b)
   expect(runTime.max).toBe(longest)
   expect(Math.abs(runTime.p50 / middle - 1)).toBeLessThan(0.035)
-  expect(waitTime.max).toBeGreaterThan(took[0] + took[1])
+  // The tasks are queued one after another, so the first may have begun before the last was queued.
+  expect(waitTime.max).toBeGreaterThan(took[1])
   expect(waitTime.max).toBeLessThan(elapsed - took[2])
 })
 

@@ -188,8 +188,11 @@ export class Server implements TaskOwner {
 
   #beat(): void {
     const cancel = (unwanted: readonly ServedTask[]): void => {
-      const reason = new DOMException('The submitter no longer waits for this task.', 'AbortError')
-      for (const task of unwanted) task.cancel(reason)
+      // If Redis has lost the task, its submitter still waits, and this may reach it before it finds that out.
+      const message =
+        'The task was cancelled because Redis no longer has it: its submitter no longer waits, or Redis ' +
+        'has lost its data, as in a restart without appendonly.'
+      for (const task of unwanted) task.cancel(new PoolError('ERR_POOL_WORKER_EXITED', message))
     }
     void this.#fitness.renew(this.#isOpen)
     this.#jobs.renew([...this.#held.values()]).then(cancel, (error) => this.#refused(error))
