@@ -1,9 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
+import { tempFolder } from '../../test/support.js'
 import { decodeWav } from '../audio-batch/wav.js'
-import { runExample, startExample, tempFolder } from './support.js'
+import { runExample, startExample } from './support.js'
 
 const isInstalled = (program) => spawnSync(program, ['-h']).error === undefined
 const RATE = 16_000
@@ -56,15 +57,6 @@ const RECORDINGS = {
   'cut-off.wav': wav({ dataSize: 0 }),
 }
 
-function folderOf(files) {
-  const folder = tempFolder()
-  for (const [name, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), bytes)
-  }
-  return folder
-}
-
 // CI installs sox, so there its tests fail rather than skip.
 const available = {
   node: true,
@@ -76,7 +68,7 @@ describe.each(Object.keys(available))('with %s', (program) => {
   test.runIf(available[program])(
     'WAV files as people save them are cleaned, and a corrupt one is named',
     async () => {
-      const folder = folderOf({
+      const folder = tempFolder({
         ...RECORDINGS,
         'bad.wav': 'RIFF',
         '._plain.wav': 'metadata',
@@ -110,14 +102,14 @@ test('a missing folder is named', async () => {
 })
 
 test('a second folder, or a file for a folder, is refused', async () => {
-  const folder = folderOf({ 'a.wav': RECORDINGS['plain.wav'] })
+  const folder = tempFolder({ 'a.wav': RECORDINGS['plain.wav'] })
   expect((await runExample('audio-batch', [folder, 'out'])).stderr).toContain('Name one folder')
   expect((await runExample('audio-batch', [join(folder, 'a.wav')])).stderr).toContain('There is no folder')
 })
 
 test.skipIf(process.platform === 'win32')('Ctrl-C leaves no process and no half-written file', async () => {
   // In place of sox, a program that stops half-way through its output.
-  const folder = folderOf({ 'in/a.wav': RECORDINGS['plain.wav'] })
+  const folder = tempFolder({ 'in/a.wav': RECORDINGS['plain.wav'] })
   const script = `[ "$1" = --version ] && exit\nfor arg; do case $arg in */.drafts-*) echo half > "$arg";; esac; done`
   writeFileSync(join(folder, 'sox'), `#!/bin/sh\n${script}\necho $$ > id; mv id pid; exec sleep 30\n`)
   execFileSync('chmod', ['+x', join(folder, 'sox')])

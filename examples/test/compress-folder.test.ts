@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { runExample, tempFolder } from './support.js'
+import { tempFolder } from '../../test/support.js'
+import { runExample } from './support.js'
 
 function folderOfThree() {
   const parent = tempFolder()

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { runExample, tempFolder } from './support.js'
+import { tempFolder } from '../../test/support.js'
+import { runExample } from './support.js'
 
 const exists = (path: string) => existsSync(new URL(path, import.meta.url))
 const names = readdirSync(new URL('..', import.meta.url)).filter((name) => exists(`../${name}/main.js`))

@@ -1,8 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
@@ -65,11 +62,4 @@ export function startExample(name: string, args: string[] = [], options: Options
 /** Runs an example to its end. A failing exit code is part of the outcome, not a rejection. */
 export function runExample(name: string, args: string[] = [], options: Options = {}): Promise<Outcome> {
   return startExample(name, args, options).finished
-}
-
-/** Makes an empty folder that is removed when the test ends. */
-export function tempFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pool-example-')))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  return folder
 }

@@ -2,7 +2,8 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { inspect } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
-import { describeWithRedis, failureOf, openQueue, ownRedis, range, sharedRedis, until } from './support.js'
+import { eventually, range, rejection } from '../../../test/support.js'
+import { describeWithRedis, openQueue, ownRedis, sharedRedis } from './support.js'
 
 const lostAfter = 3000
 
@@ -42,13 +43,13 @@ describeWithRedis('machines and submitters that fail', () => {
     const survivor = await queue.machine()
     const wait = queue.pool().task('wait')
     const hold = new AbortController()
-    const held = failureOf(wait.run({ label: 'held' }, { signal: hold.signal }))
-    await until(() => expect(queue.labels()).toEqual(['held']))
+    const held = rejection(wait.run({ label: 'held' }, { signal: hold.signal }))
+    await eventually(() => expect(queue.labels()).toEqual(['held']))
     const doomed = await queue.machine({ size: 1, concurrency: 2 })
-    const lost = failureOf(wait.run({ label: 'lost' }))
+    const lost = rejection(wait.run({ label: 'lost' }))
     const retried = wait.run({ label: 'retried', ms: [50_000, 0] }, { retries: 1 })
     const queued = range(3).map((label) => wait.run({ label, ms: 0 }))
-    await until(() => expect(queue.labels()).toHaveLength(3))
+    await eventually(() => expect(queue.labels()).toHaveLength(3))
     doomed.kill('SIGKILL')
     hold.abort()
     await held
@@ -58,7 +59,7 @@ describeWithRedis('machines and submitters that fail', () => {
       message: expect.stringContaining('died'),
     })
     expect(await retried).toMatchObject({ machine: survivor.pid, attempt: 2 })
-    await until(async () => expect([await queue.active(), await queue.waiting()]).toEqual([0, 0]))
+    await eventually(async () => expect([await queue.active(), await queue.waiting()]).toEqual([0, 0]))
     expect(queue.labels().filter((label) => label === 'lost')).toHaveLength(1)
   })
 
@@ -66,8 +67,8 @@ describeWithRedis('machines and submitters that fail', () => {
     const queue = openQueue(redis, { lostAfter })
     const machine = await queue.machine()
     const pool = queue.pool()
-    const lost = failureOf(pool.task('wait').run({ label: 'stalled' }))
-    await until(() => expect(queue.labels()).toEqual(['stalled']))
+    const lost = rejection(pool.task('wait').run({ label: 'stalled' }))
+    await eventually(() => expect(queue.labels()).toEqual(['stalled']))
     machine.kill('SIGSTOP')
     expect(await lost).toMatchObject({ code: 'ERR_POOL_WORKER_EXITED' })
     machine.kill('SIGCONT')
@@ -80,10 +81,10 @@ describeWithRedis('machines and submitters that fail', () => {
     const queue = openQueue(redis, { lostAfter })
     queue.serveHere({ max: 2 })
     const submitter = queue.submitter([['wait', { label: 'once' }]])
-    await until(() => expect(queue.labels()).toEqual(['once']))
+    await eventually(() => expect(queue.labels()).toEqual(['once']))
     submitter.kill('SIGSTOP')
     await queue.client.del(await queue.client.keys(`${queue.prefix}*:lock`))
-    await until(async () => {
+    await eventually(async () => {
       const events = await queue.client.xrange(`${queue.prefix}events`, '-', '+')
       expect(events.flat(2)).toEqual(expect.arrayContaining(['stalled', 'failed']))
     })
@@ -99,9 +100,9 @@ describeWithRedis('machines and submitters that fail', () => {
       ['wait', { label: 'endless' }],
       ['mark', 'dropped'],
     ])
-    await until(async () => expect([queue.labels(), await queue.waiting()]).toEqual([['timed'], 3]))
+    await eventually(async () => expect([queue.labels(), await queue.waiting()]).toEqual([['timed'], 3]))
     submitter.kill('SIGKILL')
-    await until(() => expect(queue.labels()).toEqual(['timed', 'finished', 'endless']))
+    await eventually(() => expect(queue.labels()).toEqual(['timed', 'finished', 'endless']))
     expect(queue.labels('abort')).toEqual([expect.stringContaining('timeout')])
 
     const own = await queue.client.keys(`${queue.prefix}pool:*:*`)
@@ -110,7 +111,7 @@ describeWithRedis('machines and submitters that fail', () => {
       expect(await queue.client.pttl(key)).toBeGreaterThan(0)
       await queue.client.pexpire(key, 1)
     }
-    await until(async () => {
+    await eventually(async () => {
       expect(queue.labels('abort')[1]).toContain('no longer waits')
       for (const key of await queue.leftovers()) {
         expect(key).toMatch(/:inbox$/)
@@ -178,8 +179,8 @@ describeWithRedis('a Redis that fails', () => {
     const queue = openQueue(redis, { lostAfter })
     queue.serveHere()
     const pool = queue.pool()
-    const lost = ['running', 'queued'].map((label) => failureOf(pool.task('wait').run({ label })))
-    await until(async () => expect([queue.labels(), await queue.waiting()]).toEqual([['running'], 1]))
+    const lost = ['running', 'queued'].map((label) => rejection(pool.task('wait').run({ label })))
+    await eventually(async () => expect([queue.labels(), await queue.waiting()]).toEqual([['running'], 1]))
     await redis.crash()
     await redis.startAgain()
     for (const error of await Promise.all(lost)) expect(error.message).toContain('appendonly')
@@ -193,11 +194,11 @@ describeWithRedis('a Redis that fails', () => {
     const echo = queue.pool().task('echo')
     await echo.run(1)
     await redis.crash()
-    expect(await failureOf(echo.run(2))).toMatchObject({
+    expect(await rejection(echo.run(2))).toMatchObject({
       code: 'ERR_POOL_WORKER_EXITED',
       message: expect.stringMatching(`127.0.0.1:${redis.port}.*has not answered`),
     })
-    await until(() => expect(queue.errors).toHaveLength(1))
+    await eventually(() => expect(queue.errors).toHaveLength(1))
     await redis.startAgain()
     expect(await echo.run(3)).toBe(3)
     expect(queue.errors.splice(0)).toEqual([expect.stringContaining('has not answered')])
@@ -207,7 +208,7 @@ describeWithRedis('a Redis that fails', () => {
     const queue = openQueue(await ownRedis())
     const echo = queue.pool().task('echo')
     await queue.client.config('SET', 'maxmemory', '1')
-    expect(await failureOf(echo.run(1))).toMatchObject({ code: 'ERR_POOL_QUEUE_FULL' })
+    expect(await rejection(echo.run(1))).toMatchObject({ code: 'ERR_POOL_QUEUE_FULL' })
     await queue.client.config('SET', 'maxmemory', '0')
     queue.serveHere()
     expect(await echo.run(2)).toBe(2)
@@ -216,7 +217,7 @@ describeWithRedis('a Redis that fails', () => {
   test('a wrong password is named as the cause and is not shown', async () => {
     const redis = await ownRedis(['--requirepass', 'right'])
     const queue = openQueue(redis, { connection: `redis://:hunter2@127.0.0.1:${redis.port}` })
-    const error = await failureOf(queue.pool().run(1))
+    const error = await rejection(queue.pool().run(1))
     expect(error).toMatchObject({
       code: 'ERR_POOL_WORKER_START',
       message: expect.stringContaining('WRONGPASS'),

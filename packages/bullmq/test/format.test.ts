@@ -1,4 +1,5 @@
 // fixtures/version-1 holds what the first release stored. Never regenerate it: later releases must read it.
+
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
@@ -6,8 +7,9 @@ import { PoolError } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { Queue } from 'bullmq'
 import { expect, onTestFinished, test } from 'vitest'
+import { eventually, rejection } from '../../../test/support.js'
 import { everyValue } from './fixtures/every-value.js'
-import { describeWithRedis, failureOf, fixture, openQueue, sharedRedis, until } from './support.js'
+import { describeWithRedis, fixture, openQueue, sharedRedis } from './support.js'
 
 const pinned = (name) => gunzipSync(readFileSync(fixture(`version-1/${name}.gz`)))
 
@@ -34,7 +36,7 @@ function plainQueue({ options, client }) {
 }
 
 async function waitingJobs(queue, count) {
-  await until(async () => expect(await queue.waiting()).toBe(count))
+  await eventually(async () => expect(await queue.waiting()).toBe(count))
   return plainQueue(queue).getPrioritized()
 }
 
@@ -63,7 +65,7 @@ describeWithRedis('the stored format', () => {
       {},
       { ...fakeTransport({ tasks: { default: () => {} } }), prepare: (input) => void inputs.push(input) },
     )
-    await until(async () =>
+    await eventually(async () =>
       expect(await queue.client.xlen(`${queue.prefix}pool:old:inbox`)).toBeGreaterThan(0),
     )
     assertIsEveryValue(inputs[0])
@@ -75,8 +77,8 @@ describeWithRedis('the stored format', () => {
     const progress = []
     const outcomes = Promise.all([
       pool.run(1, { onProgress: (value) => progress.push(value) }),
-      failureOf(pool.run(2)),
-      failureOf(pool.run(3)),
+      rejection(pool.run(2)),
+      rejection(pool.run(3)),
       pool.stream(4).next(),
     ])
     const [{ data }] = await waitingJobs(queue, 4)
@@ -95,7 +97,7 @@ describeWithRedis('the stored format', () => {
   test('a job of an unknown version rejects, saying what to upgrade, and does not run', async () => {
     const queue = openQueue(redis)
     const mark = queue.pool().task('mark')
-    const failure = failureOf(mark.run('future'))
+    const failure = rejection(mark.run('future'))
     const [job] = await waitingJobs(queue, 1)
     await job.updateData({ ...job.data, v: 2 })
     queue.serveHere()
@@ -115,7 +117,7 @@ describeWithRedis('the stored format', () => {
     ])
     queue.serveHere()
     const failedReason = expect.stringContaining('not submitted through @pool/bullmq')
-    await until(async () =>
+    await eventually(async () =>
       expect(await plain.getFailed()).toMatchObject([{ failedReason }, { failedReason }]),
     )
     expect(queue.errors.splice(0)).toEqual([failedReason, failedReason])

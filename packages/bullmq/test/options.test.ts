@@ -6,7 +6,8 @@ import { fork } from '@pool/fork'
 import { Cluster } from 'ioredis'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { freePort } from '../../../examples/support/redis-server.js'
-import { failureOf, fixture } from './support.js'
+import { rejection } from '../../../test/support.js'
+import { fixture } from './support.js'
 
 const port = await freePort()
 const good = { queue: 'tasks', connection: `redis://127.0.0.1:${port}` }
@@ -62,7 +63,7 @@ describe('an unreachable Redis', () => {
       const options = { queue: 'tasks', connection: { host: '127.0.0.1', port }, lostAfter: 500 }
       const pool = createPool(bullmq(options))
       const server = serve(localPool(), options)
-      for (const error of await Promise.all([pool.run(1), pool.run(2), server.ready()].map(failureOf))) {
+      for (const error of await Promise.all([pool.run(1), pool.run(2), server.ready()].map(rejection))) {
         expect(error).toMatchObject({
           code: 'ERR_POOL_WORKER_START',
           message: expect.stringMatching(`127.0.0.1:${port}.*${why}`),

@@ -4,7 +4,8 @@ import { countLimit, createPool, rateLimit } from '@pool/core'
 import { fork } from '@pool/fork'
 import { spawn } from '@pool/spawn'
 import { expect, onTestFinished, test } from 'vitest'
-import { describeWithRedis, failureOf, fixture, openQueue, range, sharedRedis, until } from './support.js'
+import { eventually, range, rejection } from '../../../test/support.js'
+import { describeWithRedis, fixture, openQueue, sharedRedis } from './support.js'
 
 describeWithRedis('serving', () => {
   const redis = sharedRedis()
@@ -15,7 +16,7 @@ describeWithRedis('serving', () => {
     const large = queue.serveHere({ max: 2, concurrency: 2 })
     const wait = queue.pool().task('wait')
     for (const label of range(9)) wait.run({ label }).catch(() => {})
-    await until(async () => {
+    await eventually(async () => {
       expect(queue.labels()).toHaveLength(5)
       expect([await queue.active(), await queue.waiting()]).toEqual([5, 4])
       expect([small.pool.stats(), large.pool.stats()]).toMatchObject([
@@ -36,10 +37,10 @@ describeWithRedis('serving', () => {
       .run({ label: 'slow' })
       .catch(() => {})
     const after = tiny(labels.slice(600))
-    await until(async () => expect(await queue.waiting()).toBe(1201))
+    await eventually(async () => expect(await queue.waiting()).toBe(1201))
     queue.serveHere()
     await before
-    await until(async () => expect([await queue.active(), queue.labels().at(-1)]).toEqual([1, 'slow']))
+    await eventually(async () => expect([await queue.active(), queue.labels().at(-1)]).toEqual([1, 'slow']))
     queue.serveHere()
     await after
     expect(queue.labels().toSorted()).toEqual([...labels, 'slow'].toSorted())
@@ -48,7 +49,7 @@ describeWithRedis('serving', () => {
   test('tasks wait for a machine, and the pool says once that there is none', async () => {
     const queue = openQueue(redis)
     const done = queue.pool({}, { lostAfter: 1500 }).task('echo').run(1)
-    await until(() => expect(queue.errors).toHaveLength(1))
+    await eventually(() => expect(queue.errors).toHaveLength(1))
     queue.serveHere()
     expect(await done).toBe(1)
     expect(queue.errors.splice(0)).toEqual([expect.stringContaining('no machine')])
@@ -60,7 +61,7 @@ describeWithRedis('serving', () => {
     const mark = queue.pool().task('mark')
     const runs = range(5).map((label) => mark.run(label))
     await Promise.all(runs.slice(0, 2))
-    await until(async () => expect([await queue.active(), await queue.waiting()]).toEqual([0, 3]))
+    await eventually(async () => expect([await queue.active(), await queue.waiting()]).toEqual([0, 3]))
     expect(queue.labels()).toEqual([0, 1])
     queue.serveHere()
     await Promise.all(runs)
@@ -72,7 +73,7 @@ describeWithRedis('serving', () => {
     pool.pause()
     await server.ready()
     const done = queue.pool().task('echo').run(1)
-    await until(async () => expect(await queue.waiting()).toBe(1))
+    await eventually(async () => expect(await queue.waiting()).toBe(1))
     pool.resume()
     expect(await done).toBe(1)
   })
@@ -96,7 +97,7 @@ describeWithRedis('serving', () => {
     const pool = queue.pool()
     const outputs = await pool.map(range(4).map((number) => `process.stdout.write('${number}')`))
     expect(outputs.map(({ stdout }) => stdout)).toEqual(['0', '1', '2', '3'])
-    expect(await failureOf(pool.run('process.exit(7)'))).toMatchObject({
+    expect(await rejection(pool.run('process.exit(7)'))).toMatchObject({
       code: 'ERR_POOL_COMMAND_FAILED',
       exitCode: 7,
     })
@@ -111,7 +112,7 @@ describeWithRedis('serving', () => {
     const leaving = await queue.machine()
     const wait = queue.pool().task('wait')
     const runs = [wait.run({ label: 'running', ms: 1500 }), wait.run({ label: 'queued', ms: 0 })]
-    await until(() => expect(queue.labels()).toEqual(['running']))
+    await eventually(() => expect(queue.labels()).toEqual(['running']))
     leaving.send('close')
     expect(await leaving.exited).toEqual([0, null])
     queue.serveHere()
@@ -137,7 +138,7 @@ describeWithRedis('serving', () => {
       .pool({ retries: 1 })
       .task('wait')
       .run({ label: 'task', ms: [50_000, 0] })
-    await until(() => expect(queue.labels()).toHaveLength(1))
+    await eventually(() => expect(queue.labels()).toHaveLength(1))
     await pool.destroy()
     queue.serveHere()
     expect(await run).toMatchObject({ attempt: 2 })
@@ -154,9 +155,9 @@ describeWithRedis('serving', () => {
       .task('wait')
       .run({ label: 'first' }, { signal: controller.signal })
       .catch(() => {})
-    await until(() => expect(queue.labels()).toEqual(['first']))
+    await eventually(() => expect(queue.labels()).toEqual(['first']))
     const marks = pool.task('mark').map(range(20))
-    await until(() => expect(broken.pool.stats().died).toBeGreaterThan(4))
+    await eventually(() => expect(broken.pool.stats().died).toBeGreaterThan(4))
     controller.abort()
     expect(await marks).toEqual(range(20))
     await broken.server.close()
@@ -168,7 +169,7 @@ describeWithRedis('serving', () => {
     const machines = range(2).map(() => queue.serveHere({}, fork(fixture('broken.js'))))
     await Promise.all(machines.map(({ server }) => server.ready()))
     const pool = queue.pool()
-    for (const error of await Promise.all(range(4).map((input) => failureOf(pool.run(input)))))
+    for (const error of await Promise.all(range(4).map((input) => rejection(pool.run(input)))))
       expect(error).toMatchObject({ code: 'ERR_POOL_WORKER_START' })
     queue.errors.length = 0
   })
@@ -180,7 +181,7 @@ describeWithRedis('serving', () => {
     await Promise.all(machines.map(({ server }) => server.ready()))
     const pool = queue.pool()
     let error: unknown
-    void failureOf(pool.run('no-such-program')).then((failure) => {
+    void rejection(pool.run('no-such-program')).then((failure) => {
       error = failure
     })
     while (error === undefined) await pool.map(range(4).map(() => process.execPath))
@@ -196,7 +197,7 @@ describeWithRedis('serving', () => {
     await expect(server.ready()).rejects.toThrow('DB index')
     const refusals = async () =>
       Number(/cmdstat_select:calls=(\d+)/.exec(await queue.client.info('commandstats'))?.[1])
-    await until(async () => expect(await refusals()).toBeGreaterThan(12))
+    await eventually(async () => expect(await refusals()).toBeGreaterThan(12))
     expect(await queue.client.keys(`${queue.prefix}*`)).toEqual([])
   })
 
@@ -209,7 +210,7 @@ describeWithRedis('serving', () => {
     const drain = async () => {
       for await (const _ of items);
     }
-    expect(await failureOf(drain())).toMatchObject({ message: expect.stringContaining('shut down') })
+    expect(await rejection(drain())).toMatchObject({ message: expect.stringContaining('shut down') })
   })
 
   test('a script that ends without close exits once its tasks are done, and leaves no key', async () => {
@@ -220,6 +221,6 @@ describeWithRedis('serving', () => {
     const [output] = await once(script.stdout, 'data')
     expect(JSON.parse(output)).toEqual(['done'])
     expect(await script.exited).toEqual([0, null])
-    await until(async () => expect(await queue.leftovers()).toEqual([]))
+    await eventually(async () => expect(await queue.leftovers()).toEqual([]))
   })
 })

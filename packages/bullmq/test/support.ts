@@ -1,19 +1,16 @@
 import { fork as forkProcess } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { bullmq, serve } from '@pool/bullmq'
 import { createPool } from '@pool/core'
 import { fork } from '@pool/fork'
 import { Redis } from 'ioredis'
-import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { hasRedisServer, startRedis } from '../../../examples/support/redis-server.js'
+import { folderOf } from '../../../test/support.js'
 
 export const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url)
-
-export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 })
 
 /** Tests that need redis-server. Without it they are skipped aloud, or fail under CI. */
 export function describeWithRedis(name, body) {
@@ -40,16 +37,13 @@ export async function ownRedis(settings = []) {
 /** A queue of one test's own, with ways to submit to it, serve it and look into it. All end with the test. */
 export function openQueue({ url }, more = {}) {
   const options = { queue: randomUUID(), connection: url, ...more }
-  const folder = mkdtempSync(join(tmpdir(), 'pool-bullmq-'))
-  const env = { TASK_LOG: join(folder, 'log') }
+  const env = { TASK_LOG: folderOf({ log: '' })('log') }
   const client = new Redis(url).on('error', () => {})
   const prefix = `${options.prefix ?? 'bull'}:${options.queue}:`
   /** The 'error' events of all its pools. A test that expects some takes them out. */
   const errors = []
-  writeFileSync(env.TASK_LOG, '')
   onTestFinished(() => {
     client.disconnect()
-    rmSync(folder, { recursive: true, force: true })
     expect(errors).toEqual([])
   })
 
@@ -134,12 +128,3 @@ export function openQueue({ url }, more = {}) {
     },
   }
 }
-
-export const range = (length) => Array.from({ length }, (_, index) => index)
-
-/** What a promise rejects with. */
-export const failureOf = (promise) =>
-  promise.then(
-    (value) => expect.fail(`It resolved with ${JSON.stringify(value)}.`),
-    (error) => error,
-  )

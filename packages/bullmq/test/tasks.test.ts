@@ -3,7 +3,8 @@ import { createPool, PoolError } from '@pool/core'
 import { Queue } from 'bullmq'
 import { Redis } from 'ioredis'
 import { expect, onTestFinished, test } from 'vitest'
-import { describeWithRedis, failureOf, openQueue, range, sharedRedis, until } from './support.js'
+import { eventually, range, rejection } from '../../../test/support.js'
+import { describeWithRedis, openQueue, sharedRedis } from './support.js'
 
 describeWithRedis('tasks through a queue', () => {
   const redis = sharedRedis()
@@ -22,7 +23,7 @@ describeWithRedis('tasks through a queue', () => {
     expect(new Set(queue.log('start').map(({ machine }) => machine))).toEqual(
       new Set(machines.map(({ pid }) => pid)),
     )
-    await until(async () => {
+    await eventually(async () => {
       for (const key of await queue.leftovers()) {
         expect(key).toMatch(/:inbox$/)
         expect(await queue.client.xlen(queue.prefix + key)).toBe(0)
@@ -52,12 +53,12 @@ describeWithRedis('tasks through a queue', () => {
     const queue = openQueue(redis)
     queue.serveHere()
     const pool = queue.pool()
-    const thrown = await failureOf(pool.task('fail').run({ status: 418 }))
+    const thrown = await rejection(pool.task('fail').run({ status: 418 }))
     expect(thrown).toBeInstanceOf(RangeError)
     expect(thrown).toMatchObject({ message: 'out of cheese', status: 418, cause: { message: 'no milk' } })
     expect(thrown.stack).toContain('fixtures/tasks.js')
     for (const value of [undefined, 'text', { code: 'ERR_POOL_CLOSED' }])
-      expect(await failureOf(pool.task('raise').run(value))).toEqual(value)
+      expect(await rejection(pool.task('raise').run(value))).toEqual(value)
 
     const failures = await Promise.all(
       [
@@ -65,7 +66,7 @@ describeWithRedis('tasks through a queue', () => {
         pool.task('unsendable').run(),
         pool.task('missing').run(),
         pool.run({ act: 'crash', value: 3 }, { retries: 1 }),
-      ].map(failureOf),
+      ].map(rejection),
     )
     for (const failure of failures) expect(failure).toBeInstanceOf(PoolError)
     expect(failures).toMatchObject([
@@ -99,7 +100,7 @@ describeWithRedis('tasks through a queue', () => {
     for (const round of [0, 1]) {
       for (const priority of priorities.toReversed()) {
         done.push(pool.task('mark').run(`${priority} ${round}`, { priority }))
-        await until(async () => expect(await queue.waiting()).toBe(done.length))
+        await eventually(async () => expect(await queue.waiting()).toBe(done.length))
       }
     }
     queue.serveHere()
@@ -112,7 +113,7 @@ describeWithRedis('tasks through a queue', () => {
     await queue.serveHere({ max: 2, min: 2 }).pool.ready()
     const wait = queue.pool().task('wait')
     const long = wait.run({ label: 'long', ms: 1600 })
-    const late = failureOf(wait.run({ label: 'late' }, { timeout: 1200 }))
+    const late = rejection(wait.run({ label: 'late' }, { timeout: 1200 }))
     const queued = wait.run({ label: 'queued', ms: 0 }, { timeout: 1000 })
     expect(await late).toMatchObject({ code: 'ERR_POOL_TIMEOUT' })
     expect(await Promise.all([long, queued])).toMatchObject([{ label: 'long' }, { label: 'queued' }])
@@ -131,15 +132,15 @@ describeWithRedis('tasks through a queue', () => {
     queue.serveHere()
     const pool = queue.pool()
     const [running, queued, unsent] = range(3).map(() => new AbortController())
-    const run = (label, { signal }) => failureOf(pool.task('wait').run({ label }, { signal }))
+    const run = (label, { signal }) => rejection(pool.task('wait').run({ label }, { signal }))
     const failures = [run('running', running), run('queued', queued)]
     const spared = pool.task('mark').run('spared')
-    await until(() => expect(pool.stats()).toMatchObject({ running: 1, queued: 2 }))
-    await until(() => expect(queue.labels()).toEqual(['running']))
+    await eventually(() => expect(pool.stats()).toMatchObject({ running: 1, queued: 2 }))
+    await eventually(() => expect(queue.labels()).toEqual(['running']))
     failures.push(run('unsent', unsent))
     unsent.abort(new Error('at once'))
     queued.abort(new Error('not needed'))
-    await until(async () => expect(await queue.waiting()).toBe(1))
+    await eventually(async () => expect(await queue.waiting()).toBe(1))
     running.abort(new Error('enough'))
     expect(await Promise.all(failures)).toEqual([running, queued, unsent].map(({ signal }) => signal.reason))
     await spared
@@ -152,12 +153,12 @@ describeWithRedis('tasks through a queue', () => {
     const queue = openQueue(redis)
     queue.serveHere()
     const pool = queue.pool()
-    const failures = range(300).map((label) => failureOf(pool.task('wait').run({ label })))
-    await until(() => expect(queue.labels()).toEqual([0]))
+    const failures = range(300).map((label) => rejection(pool.task('wait').run({ label })))
+    await eventually(() => expect(queue.labels()).toEqual([0]))
     await pool.destroy()
     for (const failure of await Promise.all(failures)) expect(failure.code).toBe('ERR_POOL_CLOSED')
     expect(await queue.waiting()).toBe(0)
-    await until(() => expect(queue.labels('abort')).toHaveLength(1))
+    await eventually(() => expect(queue.labels('abort')).toHaveLength(1))
     expect(queue.labels()).toEqual([0])
   })
 
@@ -165,9 +166,9 @@ describeWithRedis('tasks through a queue', () => {
     const queue = openQueue(redis)
     const pool = queue.pool()
     const done = Promise.all(range(20).map((label) => pool.task('mark').run(label)))
-    await until(async () => expect(await queue.waiting()).toBe(20))
+    await eventually(async () => expect(await queue.waiting()).toBe(20))
     pool.pause()
-    await until(async () => expect(await queue.waiting()).toBe(0))
+    await eventually(async () => expect(await queue.waiting()).toBe(0))
     queue.serveHere()
     await queue.pool().task('mark').run('other')
     expect(queue.labels()).toEqual(['other'])
@@ -184,7 +185,7 @@ describeWithRedis('tasks through a queue', () => {
     for await (const item of count.stream(20_000)) items.push(item)
     expect(items).toEqual(range(20_000))
     for await (const item of count.stream(Number.POSITIVE_INFINITY)) if (item === 3) break
-    await until(() => expect(queue.labels('end')).toHaveLength(2))
+    await eventually(() => expect(queue.labels('end')).toHaveLength(2))
     expect(await count.run(3)).toEqual([0, 1, 2])
   })
 
@@ -206,9 +207,9 @@ describeWithRedis('tasks through a queue', () => {
     await admin.pause()
     await queue.serveHere().server.ready()
     const pool = queue.pool({}, { lostAfter: 3000 })
-    const removed = failureOf(pool.task('mark').run('removed'))
+    const removed = rejection(pool.task('mark').run('removed'))
     const kept = pool.task('echo').run('kept')
-    await until(async () => expect(await admin.getJobCounts('prioritized')).toEqual({ prioritized: 2 }))
+    await eventually(async () => expect(await admin.getJobCounts('prioritized')).toEqual({ prioritized: 2 }))
     await (await admin.getPrioritized()).find(({ name }) => name === 'mark').remove()
     expect(await removed).toMatchObject({
       code: 'ERR_POOL_WORKER_EXITED',

@@ -5,18 +5,17 @@ import { fileURLToPath } from 'node:url'
 import { cluster } from '@pool/cluster'
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
-import { failure, posix } from '../../fork/test/support.js'
+import { posix, rejection, until } from '../../../test/support.js'
 import { post } from './load.js'
 import {
   dial,
   fixture,
-  folderOf,
   freePort,
   host,
+  lastingFolderOf,
   requestText,
   script,
   serve,
-  until,
   watch,
 } from './support.js'
 
@@ -27,7 +26,7 @@ const transports = [
 
 /** A project that has tsx installed. */
 function projectOf(files) {
-  const path = folderOf({ ...files, 'node_modules/.keep': '' })
+  const path = lastingFolderOf({ ...files, 'node_modules/.keep': '' })
   const tsx = fileURLToPath(new URL('../../../node_modules/tsx', import.meta.url))
   symlinkSync(tsx, path('node_modules/tsx'), 'junction')
   return path
@@ -35,7 +34,7 @@ function projectOf(files) {
 
 describe.concurrent.each(transports)('an app under %s', (name, make) => {
   test('is the main module, with its own arguments and folder, and starts plain children', async () => {
-    const cwd = folderOf({})()
+    const cwd = lastingFolderOf({})()
     const module = script(`
       const { execFileSync } = require('node:child_process')
       const child = execFileSync(process.execPath, [...process.execArgv, '-p', 'typeof process.send'])
@@ -46,7 +45,7 @@ describe.concurrent.each(transports)('an app under %s', (name, make) => {
   })
 
   test('exchanges messages and requests, from before it has loaded', async () => {
-    const path = folderOf({
+    const path = lastingFolderOf({
       'app.mjs': `
         import { createServer } from 'node:http'
         import { worker } from ${JSON.stringify(import.meta.resolve('@pool/worker'))}
@@ -61,7 +60,9 @@ describe.concurrent.each(transports)('an app under %s', (name, make) => {
     const [worker] = pool.workers
     worker.send('second')
     expect(await worker.request(Buffer.from('x'))).toEqual([0, Buffer.from('x')])
-    expect(await failure(worker.request('hang', { timeout: 20 }))).toMatchObject({ code: 'ERR_POOL_TIMEOUT' })
+    expect(await rejection(worker.request('hang', { timeout: 20 }))).toMatchObject({
+      code: 'ERR_POOL_TIMEOUT',
+    })
     await pool.close()
     expect(messages).toEqual([
       ['greeting!', new Map([[1n, new Date(0)]])],
@@ -84,7 +85,7 @@ describe.concurrent.each(transports)('an app under %s', (name, make) => {
     const code = `const { ${name} } = { ...${from('@pool/cluster')}, ...${from('@pool/fork')} }
       if (!process.env.NESTED) ${from('@pool/core')}.createPool(${name}(__filename, { env: { NESTED: '1' } })).ready().then()`
     const { pool } = watch(make(script(code), { output: 'ignore' }))
-    expect((await failure(pool.ready())).message).toMatch(/cluster\.isPrimary/)
+    expect((await rejection(pool.ready())).message).toMatch(/cluster\.isPrimary/)
   })
 })
 
@@ -139,7 +140,7 @@ describe.concurrent('readiness', () => {
 
   test('fails for an app that ends, or is missing', async () => {
     const [ends, missing] = [script(''), fixture('missing.js')].map((module) =>
-      failure(watch(cluster(module, { output: 'ignore' })).pool.ready()),
+      rejection(watch(cluster(module, { output: 'ignore' })).pool.ready()),
     )
     expect((await ends).message).toMatch(/exited with code 0 before it was ready/)
     expect((await missing).cause).toMatchObject({ code: 'MODULE_NOT_FOUND' })

@@ -3,8 +3,9 @@ import { cluster } from '@pool/cluster'
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
 import { WebSocket } from 'ws'
+import { until } from '../../../test/support.js'
 import { post } from './load.js'
-import { app, dial, fixture, host, requestText, script, serve, until } from './support.js'
+import { app, dial, fixture, host, requestText, script, serve } from './support.js'
 
 const CLEAN = [{ reason: 'closed', exitCode: 0, signal: null }]
 

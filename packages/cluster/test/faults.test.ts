@@ -2,15 +2,15 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { cluster } from '@pool/cluster'
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
-import { failure } from '../../fork/test/support.js'
+import { rejection, until } from '../../../test/support.js'
 import { load, post } from './load.js'
-import { app, fixture, folderOf, freePort, script, serve, takePort, until, watch } from './support.js'
+import { app, fixture, freePort, lastingFolderOf, script, serve, takePort, watch } from './support.js'
 
 describe.concurrent('a worker that crashes', () => {
   test.each(['round-robin', 'shared'])('is replaced while connections wait, %s', async (scheduling) => {
     const { port, pids, errors } = await serve(app({}, { scheduling }))
     const [old] = pids()
-    await failure(post(port, { path: '/throw' }))
+    await rejection(post(port, { path: '/throw' }))
     const { pid } = await post(port)
     expect(pid).not.toBe(old)
     expect(pids()).toEqual([pid])
@@ -20,7 +20,7 @@ describe.concurrent('a worker that crashes', () => {
   })
 
   test('again and again is replaced more slowly, with its port closed, until the code is mended', async () => {
-    const broken = folderOf({})('broken')
+    const broken = lastingFolderOf({})('broken')
     const code = `if (require('node:fs').existsSync(${JSON.stringify(broken)})) throw new Error('broken'); listen()`
     const env = { PORT: String(await freePort()) }
     const { pool, port, pids, errors } = await serve(cluster(script(code), { env, output: 'ignore' }))
@@ -65,7 +65,7 @@ describe.concurrent('a port that is taken', () => {
   ])('rejects ready with EADDRINUSE: %s', async (_, transport) => {
     const { port, free } = await takePort()
     const { pool } = watch(transport({ PORT: String(port) }))
-    expect(await failure(pool.ready())).toMatchObject({
+    expect(await rejection(pool.ready())).toMatchObject({
       code: 'ERR_POOL_WORKER_START',
       cause: { code: 'EADDRINUSE', port },
     })
@@ -75,7 +75,7 @@ describe.concurrent('a port that is taken', () => {
   test('by another pool is not shared with it', async () => {
     const { port } = await serve(app())
     const { pool } = watch(app({ PORT: String(port) }))
-    expect(await failure(pool.ready())).toMatchObject({ cause: { code: 'EADDRINUSE' } })
+    expect(await rejection(pool.ready())).toMatchObject({ cause: { code: 'EADDRINUSE' } })
   })
 
   test('lets the app try another', async () => {

@@ -1,8 +1,8 @@
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
-import { failure } from '../../fork/test/support.js'
+import { rejection, until } from '../../../test/support.js'
 import { load, post } from './load.js'
-import { dial, fixture, freePort, requestText, script, serve, takePort, until, watch } from './support.js'
+import { dial, fixture, freePort, requestText, script, serve, takePort, watch } from './support.js'
 
 async function serveOn(module, options) {
   const env = { PORT: String(await freePort()) }
@@ -45,7 +45,7 @@ describe.concurrent('forkServer', () => {
       const old = pids()
       const traffic = load(port, 'http', [true, false])
       await until(() => traffic.outcome.answered > 0)
-      expect(await failure(pool.reload({ env: { FAULT: fault } }))).toMatchObject({
+      expect(await rejection(pool.reload({ env: { FAULT: fault } }))).toMatchObject({
         code: 'ERR_POOL_RELOAD_FAILED',
       })
       expect(await traffic.stop()).toMatchObject({ failures: [], pids: new Set(old) })
@@ -56,7 +56,7 @@ describe.concurrent('forkServer', () => {
   test('serves the old release again by the time that a reload fails after the handover', async () => {
     const { pool, port } = await serveOn('app.cjs')
     const taken = await takePort()
-    const error = await failure(pool.reload({ env: { PORT: String(taken.port), RELEASE: 'second' } }))
+    const error = await rejection(pool.reload({ env: { PORT: String(taken.port), RELEASE: 'second' } }))
     expect(error).toMatchObject({ code: 'ERR_POOL_RELOAD_FAILED', cause: { code: 'EADDRINUSE' } })
     expect(await post(port)).toMatchObject({ release: 'first' })
     await taken.free()
@@ -78,7 +78,7 @@ describe.concurrent('forkServer', () => {
 
   test('names a function that gives no arguments', async () => {
     const { pool } = watch(forkServer(fixture('app.cjs'), { args: (slot) => [3001 + slot] }))
-    expect((await failure(pool.ready())).message).toMatch(
+    expect((await rejection(pool.ready())).message).toMatch(
       /'args' of forkServer returns must be an array of strings/,
     )
   })

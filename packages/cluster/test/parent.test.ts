@@ -3,12 +3,14 @@ import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { buildSync } from 'esbuild'
 import { describe, expect, test } from 'vitest'
-import { allGone, posix, runNode } from '../../fork/test/support.js'
+import { allGone, posix, runNode, until } from '../../../test/support.js'
 import { load, post } from './load.js'
-import { app, fixture, folderOf, until, watch } from './support.js'
+import { app, fixture, lastingFolderOf, watch } from './support.js'
 
-async function startPrimary(env = {}) {
-  const primary = runNode([fixture('primary.js')], { env: { ...process.env, ...env } })
+const tsx = createRequire(import.meta.url).resolve('tsx/cli')
+
+async function startPrimary(env = {}, [program, ...args] = [process.execPath, 'primary.js']) {
+  const primary = runNode(args, { program, cwd: fixture(''), env: { ...process.env, ...env } })
   const [one, two] = [JSON.parse(await primary.line()), JSON.parse(await primary.line())]
   expect(one.port).toBe(two.port)
   return { ...primary, port: one.port, pids: [...one.pids, ...two.pids] }
@@ -38,6 +40,19 @@ describe.runIf(posix)('the primary', () => {
     child.kill('SIGINT')
     expect(await slow).toMatchObject({ body: 'slow' })
     expect(await ended).toMatchObject({ code: 0, stderr: '' })
+  })
+
+  test.each([
+    ['npm', ['npm', 'exec', '--offline', '--call', 'exec node primary.js']],
+    ['tsx', [process.execPath, tsx, 'primary.js']],
+  ])('finishes accepted requests on Ctrl-C under %s', async (_, command) => {
+    const { child, port, pids, line, ended } = await startPrimary({}, command)
+    const slow = post(port, { path: '/slow', body: 'slow' })
+    await line()
+    process.kill(-child.pid, 'SIGINT')
+    expect(await slow).toMatchObject({ body: 'slow' })
+    await ended
+    await allGone(pids)
   })
 
   test('kills its workers, and so their requests, on a second signal', async () => {
@@ -77,7 +92,7 @@ describe('a parent', () => {
 
   test.each([
     ['--test', ['--test', 'once.js']],
-    ['tsx', [createRequire(import.meta.url).resolve('tsx/cli'), 'typed-primary.ts']],
+    ['tsx', [tsx, 'typed-primary.ts']],
     ['--import tsx', ['--import', 'tsx', 'typed-primary.ts']],
   ])('starts workers under %s', async (_, args) => {
     const { code, stdout } = await runNode(args, { cwd: fixture('') }).ended
@@ -95,7 +110,7 @@ describe('a parent', () => {
   })
 
   test('that is bundled is told what its workers need', async () => {
-    const path = folderOf({ 'app.cjs': "require('node:http').createServer().listen(0, '127.0.0.1')" })
+    const path = lastingFolderOf({ 'app.cjs': "require('node:http').createServer().listen(0, '127.0.0.1')" })
     const contents = main
       .replace(JSON.stringify(fixture('echo.js')), "'app.cjs'")
       .replace("pool.workers[0].request('served')", "'served'")

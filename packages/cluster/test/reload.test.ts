@@ -2,9 +2,9 @@ import { symlinkSync, unlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { cluster } from '@pool/cluster'
 import { describe, expect, test } from 'vitest'
-import { failure } from '../../fork/test/support.js'
+import { rejection, until } from '../../../test/support.js'
 import { load, post } from './load.js'
-import { app, fixture, folderOf, freePort, script, serve, until } from './support.js'
+import { app, fixture, freePort, lastingFolderOf, script, serve } from './support.js'
 
 const schedulings = ['round-robin', 'shared']
 
@@ -77,7 +77,7 @@ describe.concurrent('a reload', () => {
     const { pool, port, pids } = await serve(app({}, { scheduling }), { size: 2 })
     const old = pids()
     const traffic = load(port)
-    const error = await failure(pool.reload({ env: { FAULT: fault, RELEASE: 'bad' } }))
+    const error = await rejection(pool.reload({ env: { FAULT: fault, RELEASE: 'bad' } }))
     expect((await traffic.stop()).failures).toEqual([])
     expect(error).toMatchObject({ code: 'ERR_POOL_RELOAD_FAILED', cause })
     expect(pids()).toEqual(old)
@@ -88,7 +88,7 @@ describe.concurrent('a reload', () => {
     const { pool, port, pids } = await serve(app(), { startTimeout: 5000 })
     const old = pids()
     const traffic = load(port, 'http', [true, false])
-    const error = await failure(pool.reload({ env: { FAULT: 'never listens' } }))
+    const error = await rejection(pool.reload({ env: { FAULT: 'never listens' } }))
     expect(error).toMatchObject({
       code: 'ERR_POOL_RELOAD_FAILED',
       message: expect.stringMatching(/never listened/),
@@ -109,7 +109,7 @@ describe.concurrent('a reload', () => {
   })
 
   test('follows a swapped link, and takes a new config', async () => {
-    const current = folderOf({})('current.cjs')
+    const current = lastingFolderOf({})('current.cjs')
     symlinkSync(script("listen(() => ['one', worker.config])"), current)
     const { pool, port } = await serve(cluster(current, { config: 1 }))
     unlinkSync(current)
@@ -122,7 +122,7 @@ describe.concurrent('a reload', () => {
   test('is what moves a worker to a new release and folder, and a crash is not', async () => {
     const code = 'listen(() => [__dirname, process.cwd()])'
     const [one, two] = [dirname(script(code)), dirname(script(code))]
-    const current = folderOf({})('current')
+    const current = lastingFolderOf({})('current')
     symlinkSync(one, current, 'junction')
     const { pool, port, pids, errors } = await serve(cluster(join(current, 'app.cjs'), { cwd: current }))
     unlinkSync(current)

@@ -1,9 +1,9 @@
 import { cluster } from '@pool/cluster'
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
-import { posix } from '../../fork/test/support.js'
+import { posix, until } from '../../../test/support.js'
 import { load, post } from './load.js'
-import { app, fixture, folderOf, script, serve, until } from './support.js'
+import { app, fixture, lastingFolderOf, script, serve } from './support.js'
 
 describe.concurrent('an unmodified app', () => {
   test.each(['SIGTERM', 'SIGINT'])('has its %s handler run once it is drained', async (signal) => {
@@ -54,7 +54,7 @@ describe.runIf(posix).concurrent('a signal to every process of the service', () 
   })
 
   test('runs a preloaded handler once, after onStop', async () => {
-    const path = folderOf({ 'preload.cjs': "process.on('SIGTERM', () => process.send('handled'))" })
+    const path = lastingFolderOf({ 'preload.cjs': "process.on('SIGTERM', () => process.send('handled'))" })
     const module = script("listen(); worker.onStop(() => process.send('stopped'))")
     const { pids, messages, exits } = await serve(cluster(module, { execArgv: ['-r', path('preload.cjs')] }))
     process.kill(pids()[0], 'SIGTERM')

@@ -1,13 +1,11 @@
 import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { cluster } from '@pool/cluster'
 import { createPool } from '@pool/core'
-import { afterAll, vi } from 'vitest'
+import { afterAll } from 'vitest'
+import { folderOf, until } from '../../../test/support.js'
 
 export const host = '127.0.0.1'
 
@@ -18,8 +16,6 @@ const leftovers = []
 afterAll(async () => {
   for (const clear of leftovers.splice(0).reverse()) await clear()
 })
-
-export const until = (condition) => vi.waitUntil(condition, { interval: 5, timeout: 30_000 })
 
 /** A pool, with what it has said so far. */
 export function watch(transport, options) {
@@ -44,16 +40,7 @@ export async function serve(transport, options) {
 
 export const app = (env, options) => cluster(fixture('app.cjs'), { env, output: 'ignore', ...options })
 
-/** Writes files to a temporary folder, and returns a function that gives paths in it. */
-export function folderOf(files) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pool-')))
-  leftovers.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), text)
-  }
-  return (name = '') => join(folder, name)
-}
+export const lastingFolderOf = (files) => folderOf(files, (clear) => leftovers.push(clear))
 
 /** A CommonJS app with `worker` and `listen` in scope. */
 export function script(code) {
@@ -62,7 +49,7 @@ export function script(code) {
       const server = require('node:http').createServer((_, response) => response.end(JSON.stringify(answer())))
       return server.listen(port, '${host}', () => process.send({ port: server.address().port }))
     };`
-  return folderOf({ 'app.cjs': `${prelude}\n${code}` })('app.cjs')
+  return lastingFolderOf({ 'app.cjs': `${prelude}\n${code}` })('app.cjs')
 }
 
 /** Holds a port below those that the system hands out by itself. */

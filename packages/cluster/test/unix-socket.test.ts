@@ -2,12 +2,12 @@ import { readdirSync, statSync } from 'node:fs'
 import { cluster } from '@pool/cluster'
 import { forkServer } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
-import { failure, posix } from '../../fork/test/support.js'
+import { posix, rejection, until } from '../../../test/support.js'
 import { post } from './load.js'
-import { folderOf, script, until, watch } from './support.js'
+import { lastingFolderOf, script, watch } from './support.js'
 
 async function serveOnFile(transport, { before = '', size = 1, ...options } = {}) {
-  const path = folderOf({})
+  const path = lastingFolderOf({})
   const socketPath = path('app.sock')
   const module = script(`${before}
     require('node:http').createServer((_, response) => response.end(String(process.pid))).listen({ path: process.argv[2], readableAll: true, writableAll: true })`)
@@ -50,7 +50,7 @@ describe.runIf(posix).concurrent('a Unix socket', () => {
     expect(pids()).toContain(await ask())
     await pool.reload()
     expect(pids()).toContain(await ask())
-    await failure(pool.reload({ env: { BROKEN: '1' } }))
+    await rejection(pool.reload({ env: { BROKEN: '1' } }))
     expect(pids()).toContain(await ask())
     await pool.close()
     expect(files()).toEqual([])

@@ -1,6 +1,7 @@
 import { createPool, globalLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { vi, test as vitest } from 'vitest'
+import { range } from '../../../test/support.js'
 
 const LONGEST_RUN = 200_000
 
@@ -14,21 +15,6 @@ export const sleep = (ms, signal?) =>
       reject(signal.reason)
     })
   })
-
-export const range = (length) => Array.from({ length }, (_, index) => index)
-
-/** What a promise rejects with. */
-export const rejection = (promise) =>
-  promise.then(
-    (value) => Promise.reject(new Error(`Expected a rejection, not ${JSON.stringify(value)}`)),
-    (error) => error,
-  )
-
-export async function collect(iterable) {
-  const items = []
-  for await (const item of iterable) items.push(item)
-  return items
-}
 
 const pools = []
 

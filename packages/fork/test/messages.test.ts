@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { failure, fixture, folderOf, poolOf, runNode } from './support.js'
+import { folderOf, rejection } from '../../../test/support.js'
+import { fixture, poolOf, runParent } from './support.js'
 
 test('what a task sends is a message, never a result', async () => {
   const pool = poolOf()
@@ -46,10 +47,10 @@ describe('a request to a worker', () => {
   test('can time out, and rejects when the worker dies', async () => {
     const pool = poolOf({ size: 1 })
     const [worker] = pool.workers
-    expect((await failure(worker.request('never', { timeout: 20 }))).code).toBe('ERR_POOL_TIMEOUT')
+    expect((await rejection(worker.request('never', { timeout: 20 }))).code).toBe('ERR_POOL_TIMEOUT')
     const [unanswered] = await Promise.all([
-      failure(worker.request('never')),
-      failure(pool.task('exit').run(1)),
+      rejection(worker.request('never')),
+      rejection(pool.task('exit').run(1)),
     ])
     expect(unanswered.code).toBe('ERR_POOL_WORKER_EXITED')
   })
@@ -66,12 +67,12 @@ describe('a request to the parent', () => {
     ['answers with a function', () => () => {}, { code: 'ERR_POOL_SERIALIZE' }],
     ['is missing', undefined, { message: expect.stringContaining('onRequest') }],
   ])('rejects if the handler %s', async (_name, onRequest, error) => {
-    expect(await failure(poolOf({ onRequest }).task('ask').run({ message: 1 }))).toMatchObject(error)
+    expect(await rejection(poolOf({ onRequest }).task('ask').run({ message: 1 }))).toMatchObject(error)
   })
 
   test('can time out', async () => {
     const pool = poolOf({ onRequest: () => new Promise(() => {}) })
-    expect((await failure(pool.task('ask').run({ message: 1, timeout: 20 }))).code).toBe('ERR_POOL_TIMEOUT')
+    expect((await rejection(pool.task('ask').run({ message: 1, timeout: 20 }))).code).toBe('ERR_POOL_TIMEOUT')
   })
 })
 
@@ -95,6 +96,9 @@ describe('output', () => {
     ['inherit', { stdout: 'out\n'.repeat(12), stderr: 'err\n'.repeat(12) }],
     ['ignore', { stdout: '', stderr: '' }],
   ])('of twelve workers with %s gives no listener warning', async (mode, expected) => {
-    expect(await runNode([fixture('parents/prints.js'), mode]).ended).toMatchObject({ code: 0, ...expected })
+    expect(await runParent([fixture('parents/prints.js'), mode]).ended).toMatchObject({
+      code: 0,
+      ...expected,
+    })
   })
 })

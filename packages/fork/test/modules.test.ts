@@ -4,7 +4,8 @@ import { relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { fork } from '@pool/fork'
 import { describe, expect, test } from 'vitest'
-import { failure, fixture, folderOf, poolOf, posix } from './support.js'
+import { folderOf, posix, rejection } from '../../../test/support.js'
+import { fixture, poolOf } from './support.js'
 
 const helper = pathToFileURL(fixture('../../../worker/dist/index.js'))
 
@@ -46,7 +47,7 @@ describe('a module', () => {
 
   test.each(['nothing', 'toString', '__proto__'])('has no task %s, and says which it has', async (name) => {
     const pool = poolOf()
-    const error = await failure(pool.task(name).run())
+    const error = await rejection(pool.task(name).run())
     expect(error).toMatchObject({ name: 'PoolError', code: 'ERR_POOL_UNKNOWN_TASK' })
     expect(error.message).toMatch(new RegExp(`'${name}'.*pid`))
     expect(pool.stats().died).toBe(0)
@@ -62,7 +63,7 @@ describe('TypeScript', () => {
     'with no way to load it, the error says what to install',
     async () => {
       const path = folderOf({ 'a.ts': 'export default (n: number) => n' })('a.ts')
-      const error = await failure(poolOf({}, { env: { NODE_PATH: undefined } }, path).run(1))
+      const error = await rejection(poolOf({}, { env: { NODE_PATH: undefined } }, path).run(1))
       expect(error).toMatchObject({
         code: 'ERR_POOL_WORKER_START',
         message: expect.stringContaining('Install tsx'),
@@ -111,7 +112,7 @@ describe('options', () => {
   })
 
   test('a missing working directory is named', async () => {
-    const error = await failure(poolOf({}, { cwd: folderOf()('gone') }).run(1))
+    const error = await rejection(poolOf({}, { cwd: folderOf()('gone') }).run(1))
     expect(error).toMatchObject({
       code: 'ERR_POOL_WORKER_START',
       message: expect.stringContaining('working directory'),
@@ -186,7 +187,7 @@ describe('reload', () => {
     await pool.ready()
 
     deploy('2.mjs')
-    expect(await failure(pool.reload())).toMatchObject({
+    expect(await rejection(pool.reload())).toMatchObject({
       code: 'ERR_POOL_RELOAD_FAILED',
       cause: { message: 'bad release' },
     })

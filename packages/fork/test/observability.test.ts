@@ -1,12 +1,10 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { createPool } from '@pool/core'
 import { fork } from '@pool/fork'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { eventually, MB } from '../../../test/support.js'
 
-const MB = 2 ** 20
 const CHANNELS = ['task:queued', 'task:start', 'task:end', 'worker:launch', 'worker:ready', 'worker:exit']
-
-const until = (check) => vi.waitFor(check, { timeout: 20_000 })
 
 function observe(options) {
   const events = []
@@ -50,7 +48,9 @@ test('run times are what the tasks took, and wait times what they queued', async
   const { pool, on } = observe({ size: 1 })
   await pool.ready()
   const began = performance.now()
-  const took = await Promise.all([100, 20, 200].map((ms) => pool.task('wait').run(ms)))
+  const runs = [100, 20, 200].map((ms) => pool.task('wait').run(ms))
+  const submitting = performance.now() - began
+  const took = await Promise.all(runs)
   const elapsed = performance.now() - began
   const durations = on('task:end').map(({ duration }) => duration)
   for (const [index, duration] of durations.entries())
@@ -62,7 +62,7 @@ test('run times are what the tasks took, and wait times what they queued', async
   expect(runTime.max).toBe(longest)
   expect(Math.abs(runTime.p50 / middle - 1)).toBeLessThan(0.035)
   // The tasks are queued one after another, so the first may have begun before the last was queued.
-  expect(waitTime.max).toBeGreaterThan(took[1])
+  expect(waitTime.max).toBeGreaterThan(took[0] + took[1] - submitting)
   expect(waitTime.max).toBeLessThan(elapsed - took[2])
 })
 
@@ -70,9 +70,9 @@ test("a worker's rss follows its whole process tree, and its peak outlives it", 
   const { pool } = observe({ size: 1 })
   const own = await pool.task('grow').run(64 * MB)
   const [worker] = pool.workers
-  await until(() => expect(Math.abs(worker.rss - own)).toBeLessThan(16 * MB))
+  await eventually(() => expect(Math.abs(worker.rss - own)).toBeLessThan(16 * MB))
   await pool.task('growInChild').run(64 * MB)
-  await until(() => expect(worker.rss).toBeGreaterThan(own + 64 * MB))
+  await eventually(() => expect(worker.rss).toBeGreaterThan(own + 64 * MB))
   await pool.close()
   expect(worker).toMatchObject({ state: 'exited', rss: 0, tasks: 2 })
   expect(worker.peakRss).toBeGreaterThan(own + 64 * MB)
@@ -82,7 +82,7 @@ test('a task that is aborted ends with the time that it ran, or without a start'
   const { pool, on } = observe({ size: 1 })
   const controller = new AbortController()
   const runs = [1, 2].map(() => pool.task('wait').run(50_000, { signal: controller.signal }))
-  await until(() => expect(pool.stats()).toMatchObject({ running: 1, queued: 1, busy: 1 }))
+  await eventually(() => expect(pool.stats()).toMatchObject({ running: 1, queued: 1, busy: 1 }))
   controller.abort()
   await Promise.allSettled(runs)
   expect(on('task:start')).toMatchObject([{ id: 1, name: 'wait', attempt: 1 }])

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { build } from 'esbuild'
 import { describe, expect, test } from 'vitest'
-import { allGone, begin, failure, fixture, folderOf, isAlive, poolOf, posix, runNode } from './support.js'
+import { allGone, folderOf, isAlive, posix, rejection } from '../../../test/support.js'
+import { begin, fixture, poolOf, runParent } from './support.js'
 
 describe('busy workers and their descendants are gone when the parent', () => {
   test.each([
@@ -13,7 +14,7 @@ describe('busy workers and their descendants are gone when the parent', () => {
     ...(posix ? [['dies of Ctrl-C', (child) => process.kill(-child.pid, 'SIGINT')]] : []),
     ...(posix ? [['has its whole group killed', (child) => process.kill(-child.pid, 'SIGKILL')]] : []),
   ])('%s', async (_name, end) => {
-    const parent = runNode(['parents/busy.js'])
+    const parent = runParent(['parents/busy.js'])
     const pids = JSON.parse(await parent.line())
     expect(pids.map(isAlive)).toEqual([true, true])
     end(parent.child)
@@ -24,7 +25,7 @@ describe('busy workers and their descendants are gone when the parent', () => {
 describe.runIf(posix)('Ctrl-C to the process group of a parent that drains', () => {
   async function interrupted() {
     const until = folderOf()('go')
-    const parent = runNode(['parents/drains.js', until])
+    const parent = runParent(['parents/drains.js', until])
     const pid = Number(await parent.line())
     process.kill(-parent.child.pid, 'SIGINT')
     expect(await parent.line()).toBe('signalled')
@@ -73,7 +74,7 @@ describe('a grandchild that holds the pipes', () => {
 })
 
 test('a script that ends without close waits for its tasks, then exits and leaves nothing', async () => {
-  const { code, stdout, stderr } = await runNode(['parents/forgets-to-close.js']).ended
+  const { code, stdout, stderr } = await runParent(['parents/forgets-to-close.js']).ended
   expect({ code, stdout, stderr }).toEqual({ code: 0, stdout: expect.stringMatching(/^\d+\n$/), stderr: '' })
   expect(isAlive(Number(stdout))).toBe(false)
 })
@@ -91,7 +92,7 @@ describe('close', () => {
     const pool = poolOf()
     const queued = Promise.all([1, 2, 3].map((input) => pool.run(input)))
     const closed = pool[Symbol.asyncDispose]()
-    expect((await failure(pool.run(4))).code).toBe('ERR_POOL_CLOSED')
+    expect((await rejection(pool.run(4))).code).toBe('ERR_POOL_CLOSED')
     expect(await queued).toEqual([1, 2, 3])
     await closed
     expect(pool.workers).toEqual([])
@@ -118,7 +119,7 @@ describe('workers start properly when the parent runs under', () => {
     ['--inspect in NODE_OPTIONS', ['parents/once.js'], { NODE_OPTIONS: '--inspect=127.0.0.1:0' }],
     ['--test', ['--test', '--test-reporter', 'spec', 'parents/once.js']],
   ])('%s', async (_name, args, env) => {
-    const { code, stdout, stderr } = await runNode(['--no-deprecation', ...args], {
+    const { code, stdout, stderr } = await runParent(['--no-deprecation', ...args], {
       env: { ...process.env, NODE_OPTIONS: '', ...env },
     }).ended
     expect(stdout).toMatch(/ran with ".*--no-deprecation/)
@@ -128,7 +129,7 @@ describe('workers start properly when the parent runs under', () => {
   })
 
   test('--watch', async () => {
-    const parent = runNode(['--watch', '--watch-preserve-output', 'parents/once.js'])
+    const parent = runParent(['--watch', '--watch-preserve-output', 'parents/once.js'])
     expect(await parent.line()).toMatch(/^ran with/)
     parent.child.kill()
     expect((await parent.ended).stderr).not.toMatch(/Error/)
@@ -138,7 +139,7 @@ describe('workers start properly when the parent runs under', () => {
     ['tsx', [createRequire(import.meta.url).resolve('tsx/cli')]],
     ['--import tsx', ['--import', 'tsx']],
   ])('%s', async (_name, args) => {
-    expect(await runNode([...args, 'parents/typed.ts']).ended).toMatchObject({ code: 0, stdout: '4\n' })
+    expect(await runParent([...args, 'parents/typed.ts']).ended).toMatchObject({ code: 0, stdout: '4\n' })
   })
 })
 
@@ -156,7 +157,7 @@ describe.each(['esm', 'cjs'])('a parent that is bundled as %s', (format) => {
       outfile,
       logLevel: 'silent',
     })
-    return (await runNode([outfile, module], { cwd: path(), env: { ...process.env, NODE_PATH: '' } }).ended)
+    return (await runParent([outfile, module], { cwd: path(), env: { ...process.env, NODE_PATH: '' } }).ended)
       .stdout
   }
 

@@ -1,6 +1,7 @@
 import { childPool, poolio } from '@pool/fork/protocols'
 import { describe, expect, test } from 'vitest'
-import { failure, fixture, folderOf, next, poolOf } from './support.js'
+import { folderOf, next, rejection } from '../../../test/support.js'
+import { fixture, poolOf } from './support.js'
 
 describe('a child-pool script', () => {
   const start = () => poolOf({ max: 1 }, { protocol: childPool }, fixture('scripts/child-pool.cjs'))
@@ -16,9 +17,11 @@ describe('a child-pool script', () => {
 
   test('rejects through worker.error, and text gets the stack of the call', async () => {
     const pool = start()
-    const error = await failure(pool.run({ act: 'error', value: 'no good' }))
+    const error = await rejection(pool.run({ act: 'error', value: 'no good' }))
     expect(error.stack).toMatch(/^Error: no good\n.*handle .*child-pool\.cjs/)
-    expect(await failure(pool.run({ act: 'error', value: new TypeError('whole') }))).toBeInstanceOf(TypeError)
+    expect(await rejection(pool.run({ act: 'error', value: new TypeError('whole') }))).toBeInstanceOf(
+      TypeError,
+    )
     expect(pool.stats().spawned).toBe(1)
   })
 

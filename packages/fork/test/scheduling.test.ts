@@ -2,9 +2,8 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { writeFileSync } from 'node:fs'
 import { countLimit } from '@pool/core'
 import { expect, test, vi } from 'vitest'
-import { begin, failure, folderOf, isAlive, linesOf, next, poolOf } from './support.js'
-
-const range = (length) => Array.from({ length }, (_, index) => index)
+import { folderOf, isAlive, linesOf, next, range, rejection } from '../../../test/support.js'
+import { begin, poolOf } from './support.js'
 
 /** A pool that has learnt that `logged` is quick, and so sends it ahead. */
 async function warmPool(options) {
@@ -30,7 +29,7 @@ test('a task that is aborted after it was sent ahead never runs', async () => {
   const { pool, logged, log, until } = await warmPool({ size: 1 })
   const controller = new AbortController()
   const slow = logged.run({ log, id: 'slow', until, act: 'block' })
-  const aborted = range(20).map((id) => failure(logged.run({ log, id }, { signal: controller.signal })))
+  const aborted = range(20).map((id) => rejection(logged.run({ log, id }, { signal: controller.signal })))
   await next(pool, 'message')
   controller.abort()
   writeFileSync(until, '')
@@ -62,7 +61,7 @@ test('a timeout counts from when the task starts, not from when it was sent ahea
   const slow = logged.run({ log, id: 'slow', until, act: 'block' })
   const behind = logged.run({ log, id: 'behind' }, { timeout: 1000 })
   // A longer timeout elsewhere is the clock.
-  await failure(poolOf({ globalLimit: false }).task('wait').run(undefined, { timeout: 1100 }))
+  await rejection(poolOf({ globalLimit: false }).task('wait').run(undefined, { timeout: 1100 }))
   writeFileSync(until, '')
   expect(await Promise.all([slow, behind])).toEqual(['slow', 'behind'])
   expect(pool.stats().failed).toBe(0)

@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest'
-import { failure, next, poolOf } from './support.js'
-
-const range = (length) => Array.from({ length }, (_, index) => index)
-
-async function collect(stream, into = []) {
-  for await (const item of stream) into.push(item)
-  return into
-}
+import { collect, next, range, rejection } from '../../../test/support.js'
+import { poolOf } from './support.js'
 
 test.each([0, 3, 50_000])('%i items arrive in order, each as it was when yielded', async (limit) => {
   const items = await collect(poolOf().task('count').stream(limit))
@@ -39,7 +33,7 @@ test.each([
 ])('every item comes before a failure by %s', async (act, error) => {
   const items = []
   expect(
-    await failure(collect(poolOf().task('countThen').stream({ limit: 5003, act }), items)),
+    await rejection(collect(poolOf().task('countThen').stream({ limit: 5003, act }), items)),
   ).toMatchObject(error)
   expect(items).toEqual(range(5003))
 })

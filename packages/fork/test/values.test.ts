@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { failure, poolOf } from './support.js'
+import { rejection } from '../../../test/support.js'
+import { poolOf } from './support.js'
 
 test('any value goes there and back as structuredClone copies it', async () => {
   const flags = {
@@ -34,9 +35,9 @@ test('large values of every size go there and back, many at a time', async () =>
 test('what cannot be sent fails only its task, either way, and is named', async () => {
   const pool = poolOf({ max: 1 })
   const [input, output, thrown, other] = await Promise.all([
-    failure(pool.run({ a: [Symbol('s')] })),
-    failure(pool.task('unsendable').run()),
-    failure(pool.task('raise').run(new Error('plain'))),
+    rejection(pool.run({ a: [Symbol('s')] })),
+    rejection(pool.task('unsendable').run()),
+    rejection(pool.task('raise').run(new Error('plain'))),
     pool.run(1),
   ])
   expect(input).toMatchObject({
@@ -56,7 +57,7 @@ test('what is too large or too deep is refused, and the pool lives', async () =>
   const pool = poolOf({ max: 1 })
   const deep = Array.from({ length: 50_000 }).reduce((inner) => ({ inner }), {})
   const errors = await Promise.all(
-    [pool.run(Buffer.alloc(513 * 2 ** 20)), pool.task('huge').run(), pool.run(deep)].map(failure),
+    [pool.run(Buffer.alloc(513 * 2 ** 20)), pool.task('huge').run(), pool.run(deep)].map(rejection),
   )
   expect(errors.map((error) => error.code)).toEqual([
     'ERR_POOL_TOO_LARGE',
@@ -67,7 +68,7 @@ test('what is too large or too deep is refused, and the pool lives', async () =>
 })
 
 test("an error arrives whole, with the worker's frames", async () => {
-  const error = await failure(poolOf().task('failWithDetails').run())
+  const error = await rejection(poolOf().task('failWithDetails').run())
   expect(error).toBeInstanceOf(RangeError)
   expect(error).toMatchObject({ message: 'out of range', code: 'E_RANGE', cause: { message: 'the cause' } })
   expect(error.self).toBe(error)
@@ -77,7 +78,7 @@ test("an error arrives whole, with the worker's frames", async () => {
 test.each([undefined, null, 'text', 0, { code: 'ERR_POOL_TIMEOUT' }])(
   'a thrown %j arrives as thrown',
   async (thrown) => {
-    expect(await failure(poolOf().task('raise').run(thrown))).toStrictEqual(thrown)
+    expect(await rejection(poolOf().task('raise').run(thrown))).toStrictEqual(thrown)
   },
 )
 

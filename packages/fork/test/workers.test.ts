@@ -1,25 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import { PoolError } from '@pool/core'
 import { describe, expect, test } from 'vitest'
-import {
-  begin,
-  failure,
-  fixture,
-  folderOf,
-  isAlive,
-  linesOf,
-  next,
-  poolOf,
-  posix,
-  runNode,
-} from './support.js'
+import { folderOf, isAlive, linesOf, next, posix, rejection } from '../../../test/support.js'
+import { begin, fixture, poolOf, runParent } from './support.js'
 
 describe('a worker that dies mid-task', () => {
   test('by process.exit fails that task with the facts, and queued tasks run', async () => {
     const pool = poolOf({ max: 1 })
     const pid = await pool.task('pid').run()
     const [error, queued] = await Promise.all([
-      failure(pool.task('lastWords').run('goodbye')),
+      rejection(pool.task('lastWords').run('goodbye')),
       pool.map([1, 2]),
     ])
     expect(error).toBeInstanceOf(PoolError)
@@ -34,7 +24,7 @@ describe('a worker that dies mid-task', () => {
   })
 
   test('by exiting with 0 is still a failure', async () => {
-    expect(await failure(poolOf().task('exit').run(0))).toMatchObject({
+    expect(await rejection(poolOf().task('exit').run(0))).toMatchObject({
       code: 'ERR_POOL_WORKER_EXITED',
       exitCode: 0,
     })
@@ -63,7 +53,7 @@ describe('a worker that dies mid-task', () => {
 
   test('by writing garbage to the channel is replaced, with a clear error', async () => {
     const pool = poolOf({ max: 1 })
-    const error = await failure(pool.task('garbage').run())
+    const error = await rejection(pool.task('garbage').run())
     expect(error).toMatchObject({
       code: 'ERR_POOL_WORKER_EXITED',
       message: expect.stringContaining('not a frame'),
@@ -116,7 +106,7 @@ describe('a module that cannot load', () => {
   ])('because it %s fails all waiting tasks, and works once it is mended', async (_name, source, cause) => {
     const path = folderOf(source && { 'a.mjs': source })('a.mjs')
     const pool = poolOf({}, {}, path)
-    const errors = await Promise.all(Array.from({ length: 200 }, () => failure(pool.run(1))))
+    const errors = await Promise.all(Array.from({ length: 200 }, () => rejection(pool.run(1))))
     for (const error of new Set(errors)) expect(error).toMatchObject({ code: 'ERR_POOL_WORKER_START', cause })
     expect(pool.stats().spawned).toBeLessThanOrEqual(2)
 
@@ -126,7 +116,7 @@ describe('a module that cannot load', () => {
 
   test('because it never finishes is killed at startTimeout', async () => {
     const path = folderOf({ 'a.mjs': 'await new Promise(() => {})' })('a.mjs')
-    const error = await failure(poolOf({ size: 1, startTimeout: 300 }, {}, path).ready())
+    const error = await rejection(poolOf({ size: 1, startTimeout: 300 }, {}, path).ready())
     expect(error).toMatchObject({
       code: 'ERR_POOL_WORKER_START',
       message: expect.stringContaining('startTimeout'),
@@ -135,7 +125,7 @@ describe('a module that cannot load', () => {
   })
 
   test('because Node refuses a flag shows what Node said', async () => {
-    const error = await failure(poolOf({}, { execArgv: ['--no-such-flag'], output: 'ignore' }).run(1))
+    const error = await rejection(poolOf({}, { execArgv: ['--no-such-flag'], output: 'ignore' }).run(1))
     expect(error).toMatchObject({
       code: 'ERR_POOL_WORKER_START',
       message: expect.stringContaining('--no-such-flag'),
@@ -146,12 +136,14 @@ describe('a module that cannot load', () => {
 describe('memory', () => {
   test('a full heap is ERR_POOL_OUT_OF_MEMORY', async () => {
     const pool = poolOf({}, { execArgv: ['--max-old-space-size=32'], output: 'ignore' })
-    expect((await failure(pool.task('fillHeap').run())).code).toBe('ERR_POOL_OUT_OF_MEMORY')
+    expect((await rejection(pool.task('fillHeap').run())).code).toBe('ERR_POOL_OUT_OF_MEMORY')
     expect(await pool.run(1)).toBe(1)
   })
 
   test('so is passing maxRss', async () => {
-    const error = await failure(poolOf({ maxRss: '150MB' }).task('grow').run({ megabytes: 200, stay: true }))
+    const error = await rejection(
+      poolOf({ maxRss: '150MB' }).task('grow').run({ megabytes: 200, stay: true }),
+    )
     expect(error).toMatchObject({
       code: 'ERR_POOL_OUT_OF_MEMORY',
       message: expect.stringContaining('maxRss'),
@@ -165,7 +157,7 @@ describe('an uncaught error', () => {
     async (how) => {
       const pool = poolOf({ max: 1 })
       const pid = await pool.task('pid').run()
-      expect(await failure(pool.task('uncaught').run(how))).toMatchObject({
+      expect(await rejection(pool.task('uncaught').run(how))).toMatchObject({
         name: 'TypeError',
         message: 'stray',
       })
@@ -197,7 +189,7 @@ describe('cancelling', () => {
   })
 
   test('by a timeout works on a busy loop', async () => {
-    expect((await failure(poolOf().task('spin').run(undefined, { timeout: 50 }))).code).toBe(
+    expect((await rejection(poolOf().task('spin').run(undefined, { timeout: 50 }))).code).toBe(
       'ERR_POOL_TIMEOUT',
     )
   })
@@ -254,7 +246,7 @@ test.runIf(posix)(
   'when the system refuses to start a process, the task rejects and the pool recovers',
   async () => {
     const script = `ulimit -n 128 && exec "$0" "$1"`
-    const { ended } = runNode(['-c', script, process.execPath, fixture('parents/no-descriptors.js')], {
+    const { ended } = runParent(['-c', script, process.execPath, fixture('parents/no-descriptors.js')], {
       program: '/bin/sh',
     })
     expect(await ended).toMatchObject({

@@ -6,19 +6,8 @@ import { pathToFileURL } from 'node:url'
 import { createPool } from '@pool/core'
 import { spawn } from '@pool/spawn'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import {
-  commandPool,
-  failureOf,
-  isAlive,
-  MB,
-  node,
-  pidsIn,
-  python3,
-  sh,
-  tempFolder,
-  textOf,
-  warmLaunchers,
-} from './support.js'
+import { isAlive, MB, rejection, tempFolder } from '../../../test/support.js'
+import { commandPool, node, pidsIn, python3, sh, textOf, warmLaunchers } from './support.js'
 
 const routes = process.platform === 'linux' ? ['the parent', 'a launcher'] : ['the parent']
 
@@ -71,13 +60,13 @@ describe.each(routes)('a command started by %s', (route) => {
   })
 
   test('fails on stderr with failOnStderr', async () => {
-    const error = await failureOf(open({ failOnStderr: true }).run(sh('echo warning >&2')))
+    const error = await rejection(open({ failOnStderr: true }).run(sh('echo warning >&2')))
     expect(error).toMatchObject({ code: 'ERR_POOL_COMMAND_FAILED', exitCode: 0, stderr: 'warning\n' })
   })
 
   test('fails with the command, code and output', async () => {
     const command = sh('echo out; echo bad header >&2; exit 3')
-    const error = await failureOf(open().run(command))
+    const error = await rejection(open().run(command))
     expect(error).toMatchObject({ code: 'ERR_POOL_COMMAND_FAILED', command, exitCode: 3, attempts: 1 })
     expect(error).toMatchObject({ stdout: 'out\n', stderr: 'bad header\n', pid: expect.any(Number) })
     expect(error.message).toMatch(/^`sh -c .* exited with code 3:\nbad header$/)
@@ -85,13 +74,13 @@ describe.each(routes)('a command started by %s', (route) => {
 
   test('is quoted from stdout if it fails with text there and nothing on stderr', async () => {
     const { run } = open()
-    expect((await failureOf(run(sh('echo type error; exit 2')))).message).toMatch(/code 2:\ntype error$/)
-    expect((await failureOf(run(sh('printf "a\\0"; exit 2')))).message).toMatch(/code 2\.$/)
+    expect((await rejection(run(sh('echo type error; exit 2')))).message).toMatch(/code 2:\ntype error$/)
+    expect((await rejection(run(sh('printf "a\\0"; exit 2')))).message).toMatch(/code 2\.$/)
   })
 
   test('is named by its timeout, with its output so far', async () => {
     const command = sh('echo out; echo err >&2; sleep 30')
-    const error = await failureOf(open().run(command, { timeout: 1500 }))
+    const error = await rejection(open().run(command, { timeout: 1500 }))
     expect(error).toMatchObject({ code: 'ERR_POOL_TIMEOUT', command, stdout: 'out\n', stderr: 'err\n' })
     for (const text of [error.message, error.stack]) expect(text).toContain('It ran `sh -c')
   })
@@ -99,7 +88,7 @@ describe.each(routes)('a command started by %s', (route) => {
   test('may exit with any of okExitCodes, but not by a signal', async () => {
     const { run } = open({ okExitCodes: [0, 1] })
     expect(await run(['false'])).toMatchObject({ exitCode: 1 })
-    expect(await failureOf(run(sh('kill -USR1 $$')))).toMatchObject({ exitCode: null, signal: 'SIGUSR1' })
+    expect(await rejection(run(sh('kill -USR1 $$')))).toMatchObject({ exitCode: null, signal: 'SIGUSR1' })
   })
 
   test('says why it could not start', async () => {
@@ -118,7 +107,7 @@ describe.each(routes)('a command started by %s', (route) => {
       [{ command: ['./plain'], cwd }, 'EACCES', 'chmod +x'],
       [['true', 'x'.repeat(4 * MB)], 'E2BIG', 'Pass the data through stdin'],
     ]) {
-      const error = await failureOf(run(spec))
+      const error = await rejection(run(spec))
       expect(error.message).toContain(why)
       expect([error.code, error.cause.code]).toEqual(['ERR_POOL_WORKER_START', code])
     }
@@ -168,7 +157,7 @@ describe.each(routes)('a command started by %s', (route) => {
       ['stdout', 'yes'],
       ['stderr', 'yes >&2'],
     ]) {
-      const error = await failureOf(run(sh(script)))
+      const error = await rejection(run(sh(script)))
       expect([error.code, error[stream].length]).toEqual(['ERR_POOL_TOO_LARGE', MB])
       expect(error.message).toContain(`to ${stream}`)
     }
@@ -210,7 +199,7 @@ describe.each(routes)('a command started by %s', (route) => {
     const { pool, run } = open({ cwd })
     const stubborn = `timeout 30 sh -c 'trap "" TERM; echo $PPID $$ > pids; exec sleep 30'`
     const script = `trap 'echo tidy > cleaned; exit' TERM; ${stubborn} & wait`
-    const failure = failureOf(run(sh(script), { signal: controller.signal }))
+    const failure = rejection(run(sh(script), { signal: controller.signal }))
     const pids = await pidsIn(join(cwd, 'pids'))
     controller.abort('enough')
     expect(await failure).toBe('enough')
@@ -221,7 +210,7 @@ describe.each(routes)('a command started by %s', (route) => {
 
   test('is killed at its timeout although it ignores SIGTERM', async () => {
     const { pool, run } = open()
-    const error = await failureOf(run(sh('trap "" TERM; sleep 100'), { timeout: 100 }))
+    const error = await rejection(run(sh('trap "" TERM; sleep 100'), { timeout: 100 }))
     expect(error.code).toBe('ERR_POOL_TIMEOUT')
     await pool.close()
     expect(isAlive(error.pid)).toBe(false)
@@ -230,7 +219,7 @@ describe.each(routes)('a command started by %s', (route) => {
   test('dies with its descendants when the pool is destroyed', async () => {
     const cwd = tempFolder()
     const { pool, run } = open({ cwd })
-    const failure = failureOf(run(sh('sleep 30 & echo $$ $! > pids; wait')))
+    const failure = rejection(run(sh('sleep 30 & echo $$ $! > pids; wait')))
     const pids = await pidsIn(join(cwd, 'pids'))
     await pool.destroy()
     expect(pids.filter(isAlive)).toEqual([])
@@ -253,7 +242,7 @@ describe.each(routes)('a command started by %s', (route) => {
   test('is killed when its tree passes maxRss', async () => {
     const hog = 'import time; b = b"x" * 70 * 2**20; time.sleep(30)'
     const both = sh('"$1" -c "$2" & "$1" -c "$2"; wait', python3, hog)
-    const error = await failureOf(open({}, { maxRss: '120MB' }).run(both))
+    const error = await rejection(open({}, { maxRss: '120MB' }).run(both))
     expect(error).toMatchObject({ code: 'ERR_POOL_OUT_OF_MEMORY', command: both, stdout: '' })
     expect(error.message).toMatch(/past maxRss.*It ran `sh /)
   })

@@ -2,18 +2,8 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { memoryLimit } from '@pool/core'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import {
-  childrenOf,
-  commandPool,
-  failureOf,
-  isAlive,
-  launchersOf,
-  pidsIn,
-  sh,
-  tempFolder,
-  until,
-  warmLaunchers,
-} from './support.js'
+import { isAlive, rejection, tempFolder, until } from '../../../test/support.js'
+import { childrenOf, commandPool, launchersOf, pidsIn, sh, warmLaunchers } from './support.js'
 
 const parents = async (pool, count, script = '') => {
   const results = await pool.map(Array(count).fill(sh(`echo $PPID; ${script}`)))
@@ -67,7 +57,7 @@ describe.runIf(process.platform === 'linux')('launchers', () => {
     const cwd = tempFolder()
     const pool = commandPool({ cwd })
     await warmLaunchers(pool)
-    const failure = failureOf(pool.run(sh('sleep 30 & echo $PPID $$ $! > pids; wait')))
+    const failure = rejection(pool.run(sh('sleep 30 & echo $PPID $$ $! > pids; wait')))
     const [launcher, ...tree] = await pidsIn(join(cwd, 'pids'))
     await until(() => pool.workers[0]?.pid !== undefined)
     expect(launchersOf()).toContain(launcher)
@@ -81,7 +71,7 @@ describe.runIf(process.platform === 'linux')('launchers', () => {
     const pool = commandPool()
     await warmLaunchers(pool)
     for (const pid of launchersOf()) process.kill(pid, 'SIGSTOP')
-    const failure = failureOf(pool.run(['sleep', 100]))
+    const failure = rejection(pool.run(['sleep', 100]))
     await pool.destroy()
     expect([(await failure).code, launchersOf()]).toEqual(['ERR_POOL_CLOSED', []])
   })

@@ -1,6 +1,7 @@
 import { spawn, spawnWorker } from '@pool/spawn'
 import { expect, test } from 'vitest'
-import { commandPool, failureOf, poolOf } from './support.js'
+import { rejection } from '../../../test/support.js'
+import { commandPool, poolOf } from './support.js'
 
 test.each([
   [() => spawn(['ls']), 'must be a function from an input to a command'],
@@ -25,7 +26,7 @@ test.each([
   [Promise.resolve(['ls']), 'cannot be async'],
 ])('a bad command fails only its task: %#', async (command, why) => {
   const pool = commandPool()
-  const error = await failureOf(pool.run(command))
+  const error = await rejection(pool.run(command))
   expect(error).toMatchObject({ code: 'ERR_POOL_INVALID_OPTION', message: expect.stringContaining(why) })
   expect(await pool.run(['true'])).toMatchObject({ exitCode: 0 })
 })
@@ -44,5 +45,5 @@ test('the command and its stdin are captured at the call', async () => {
 
 test('a spawn pool has no named tasks', async () => {
   const pool = poolOf(spawn(() => ['true']))
-  expect((await failureOf(pool.task('other').run())).code).toBe('ERR_POOL_UNKNOWN_TASK')
+  expect((await rejection(pool.task('other').run())).code).toBe('ERR_POOL_UNKNOWN_TASK')
 })

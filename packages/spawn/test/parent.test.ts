@@ -4,14 +4,15 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
-import { fixture, isAlive, python3, startParent, tempFolder, until } from './support.js'
+import { allGone, isAlive, runNode, tempFolder } from '../../../test/support.js'
+import { fixture, python3 } from './support.js'
 
 const onLinux = (...scenarios) => (process.platform === 'linux' ? scenarios : [])
 
 async function start(scenario, script = fixture('parent.js')) {
   const file = join(tempFolder(), 'ids')
-  const parent = startParent([script, scenario, file, python3, fixture('worker.py')])
-  const pids = (await parent.nextLine()).split(' ').map(Number)
+  const parent = runNode([script, scenario, file, python3, fixture('worker.py')])
+  const pids = (await parent.line()).split(' ').map(Number)
   return { ...parent, file, pids }
 }
 
@@ -21,7 +22,7 @@ test.each(['hang', 'worker-busy', ...onLinux('hang-launcher')])(
     const { child, pids } = await start(scenario)
     expect(pids.every(isAlive)).toBe(true)
     child.kill('SIGKILL')
-    await until(() => !pids.some(isAlive))
+    await allGone(pids)
   },
 )
 
@@ -32,31 +33,31 @@ test.each(onLinux('hang-launcher'))(
     expect(pids[0]).not.toBe(child.pid)
     process.kill(pids[0], 'SIGKILL')
     child.kill('SIGKILL')
-    await until(() => !pids.some(isAlive))
+    await allGone(pids)
   },
 )
 
 test('Ctrl-C that ends the parent ends its commands', async () => {
-  const { child, pids, exited } = await start('hang')
+  const { child, pids, ended } = await start('hang')
   process.kill(-child.pid, 'SIGINT')
-  expect(await exited).toEqual([null, 'SIGINT'])
-  await until(() => !pids.some(isAlive))
+  expect(await ended).toMatchObject({ signal: 'SIGINT' })
+  await allGone(pids)
 })
 
 test('Ctrl-C lets a command finish when the parent drains', async () => {
-  const { child, file, nextLine } = await start('drain')
+  const { child, file, line } = await start('drain')
   process.kill(-child.pid, 'SIGINT')
-  expect(await nextLine()).toBe('interrupted')
+  expect(await line()).toBe('interrupted')
   rmSync(file)
-  expect(await nextLine()).toBe('done')
+  expect(await line()).toBe('done')
 })
 
 test.each(['end', 'worker-idle', ...onLinux('end-launcher')])(
   'a script without close exits once its tasks are done: %s',
   async (scenario) => {
-    const { pids, exited } = await start(scenario)
-    expect(await exited).toEqual([0, null])
-    await until(() => !pids.some(isAlive))
+    const { pids, ended } = await start(scenario)
+    expect(await ended).toMatchObject({ code: 0 })
+    await allGone(pids)
   },
 )
 

@@ -5,7 +5,8 @@ import { runInNewContext } from 'node:vm'
 import { spawnWorker } from '@pool/spawn'
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { collect, failureOf, fixture, isAlive, poolOf, python3, tempFolder } from './support.js'
+import { collect, isAlive, rejection, tempFolder } from '../../../test/support.js'
+import { fixture, poolOf, python3 } from './support.js'
 
 function python({ args = [], ...options } = {}, poolOptions = {}) {
   const transport = spawnWorker([python3, fixture('worker.py'), ...args], { output: 'events', ...options })
@@ -50,7 +51,7 @@ describe('values', () => {
       [cycle, 'input.value.list[0] is a circular reference'],
       [deep, 'nested more than 500 deep'],
     ]) {
-      const error = await failureOf(pool.run(echo(value)))
+      const error = await rejection(pool.run(echo(value)))
       expect([error.code, error.message]).toEqual(['ERR_POOL_SERIALIZE', expect.stringContaining(why)])
     }
     expect(pool.stats().spawned).toBe(0)
@@ -58,11 +59,11 @@ describe('values', () => {
 
   test('an error arrives with its code and data', async () => {
     const pool = python()
-    const error = await failureOf(pool.run({ act: 'fail', value: 'no' }))
+    const error = await rejection(pool.run({ act: 'fail', value: 'no' }))
     expect(error).toBeInstanceOf(Error)
     expect(error).toMatchObject({ message: 'no', code: 7, data: { type: 'ValueError' } })
     for (const name of ['missing', 'rpc.cancel']) {
-      expect((await failureOf(pool.task(name).run())).code).toBe('ERR_POOL_UNKNOWN_TASK')
+      expect((await rejection(pool.task(name).run())).code).toBe('ERR_POOL_UNKNOWN_TASK')
     }
   })
 })
@@ -97,8 +98,8 @@ describe('untidy output', () => {
 
   test('a response that cannot be read fails its task instead of leaving it waiting', async () => {
     const pool = python()
-    const raw = (text) => failureOf(pool.task('raw').run(text))
-    expect((await failureOf(pool.task('nan').run())).code).toBe('ERR_POOL_SERIALIZE')
+    const raw = (text) => rejection(pool.task('raw').run(text))
+    expect((await rejection(pool.task('nan').run())).code).toBe('ERR_POOL_SERIALIZE')
     expect((await raw('{"jsonrpc":"2.0","id":ID}\n')).code).toBe('ERR_POOL_SERIALIZE')
     expect((await raw('{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"x"}}\n')).code).toBe(
       -32700,
@@ -143,7 +144,7 @@ for line in sys.stdin: print(json.dumps({"jsonrpc": "2.0", "id": json.loads(line
 
   test('a line past maxBuffer costs only that task', async () => {
     const pool = python({ maxBuffer: '10KB' })
-    expect((await failureOf(pool.run(echo('x'.repeat(20_000))))).code).toBe('ERR_POOL_TOO_LARGE')
+    expect((await rejection(pool.run(echo('x'.repeat(20_000))))).code).toBe('ERR_POOL_TOO_LARGE')
     expect(await pool.run(echo(1))).toBe(1)
   })
 })
@@ -183,7 +184,7 @@ describe('a worker', () => {
     const pool = python()
     const pid = pool.task('pid')
     const first = await pid.run()
-    const timedOut = async (act) => (await failureOf(pool.run({ act, value: 30_000 }, { timeout: 20 }))).code
+    const timedOut = async (act) => (await rejection(pool.run({ act, value: 30_000 }, { timeout: 20 }))).code
     expect([await timedOut('wait'), await pid.run()]).toEqual(['ERR_POOL_TIMEOUT', first])
     expect(await timedOut('spin')).toBe('ERR_POOL_TIMEOUT')
     expect(await pid.run()).not.toBe(first)
@@ -197,7 +198,7 @@ describe('a worker', () => {
   })
 
   test('that closes its stdout is killed', async () => {
-    expect((await failureOf(python().task('mute').run())).message).toContain('closed its stdout')
+    expect((await rejection(python().task('mute').run())).message).toContain('closed its stdout')
   })
 
   test('that ignores end of file is killed with its children', async () => {
@@ -209,7 +210,7 @@ describe('a worker', () => {
 
   test('that is missing fails every waiting task', async () => {
     const pool = poolOf(spawnWorker(['no-such-program']))
-    const errors = await Promise.all([1, 2, 3, 4].map((input) => failureOf(pool.run(input))))
+    const errors = await Promise.all([1, 2, 3, 4].map((input) => rejection(pool.run(input))))
     for (const error of errors) expect(error.message).toContain('was not found on PATH')
     expect(pool.stats().spawned).toBeLessThanOrEqual(2)
   })
@@ -218,7 +219,7 @@ describe('a worker', () => {
     const script = join(tempFolder(), 'worker.py')
     writeFileSync(script, 'import no_such_module')
     const pool = poolOf(spawnWorker([python3, script], { output: 'ignore' }))
-    const errors = await Promise.all(Array.from({ length: 100 }, () => failureOf(pool.run(echo(1)))))
+    const errors = await Promise.all(Array.from({ length: 100 }, () => rejection(pool.run(echo(1)))))
     for (const error of errors) expect(error.stderr).toContain('no_such_module')
     expect(errors.at(-1).code).toBe('ERR_POOL_WORKER_START')
     expect(pool.stats().spawned).toBeLessThan(12)
@@ -236,7 +237,7 @@ describe('a worker', () => {
   test('with waitForReady starts outside the timeout, and fails to start as a whole', async () => {
     const slow = python({ args: ['--boot', 0.8], waitForReady: true }, { timeout: 700 })
     const broken = python({ args: ['--boot', 'never'], waitForReady: true })
-    const errors = await Promise.all([1, 2, 3].map((input) => failureOf(broken.run(echo(input)))))
+    const errors = await Promise.all([1, 2, 3].map((input) => rejection(broken.run(echo(input)))))
     for (const error of errors) expect(error.code).toBe('ERR_POOL_WORKER_START')
     expect(errors[0].stderr).toContain('ValueError')
     expect([await slow.run(echo(1)), broken.stats().spawned]).toEqual([1, 1])
@@ -251,7 +252,7 @@ describe('a worker', () => {
 
   test('answers out of order with concurrency', async () => {
     const pool = python({}, { concurrency: 2 })
-    const slow = failureOf(pool.run({ act: 'wait', value: 30_000 }))
+    const slow = rejection(pool.run({ act: 'wait', value: 30_000 }))
     expect(await pool.run(echo('quick'))).toBe('quick')
     await pool.destroy()
     expect((await slow).code).toBe('ERR_POOL_CLOSED')

@@ -3,18 +3,8 @@ import { join } from 'node:path'
 import { PassThrough, Readable } from 'node:stream'
 import { spawn } from '@pool/spawn'
 import { describe, expect, test } from 'vitest'
-import {
-  collect,
-  commandPool,
-  failureOf,
-  isAlive,
-  MB,
-  poolOf,
-  sh,
-  tempFolder,
-  textOf,
-  until,
-} from './support.js'
+import { collect, isAlive, MB, rejection, tempFolder, until } from '../../../test/support.js'
+import { commandPool, poolOf, sh, textOf } from './support.js'
 
 describe('stream', () => {
   test('gives the lines of untidy output as if it were tidy', async () => {
@@ -60,14 +50,14 @@ describe('stream', () => {
     const read = async () => {
       for await (const line of commandPool().stream(sh('seq 100; echo oops >&2; exit 2'))) seen.push(line)
     }
-    expect(await failureOf(read())).toMatchObject({ code: 'ERR_POOL_COMMAND_FAILED', stderr: 'oops\n' })
+    expect(await rejection(read())).toMatchObject({ code: 'ERR_POOL_COMMAND_FAILED', stderr: 'oops\n' })
     expect(seen).toHaveLength(100)
   })
 
   test('takes a huge line, and refuses one past maxBuffer', async () => {
     const [line] = await collect(commandPool().stream(['head', '-c', 50 * MB, '/dev/zero']))
     expect(line.length).toBe(50 * MB)
-    const error = await failureOf(collect(commandPool({ maxBuffer: '1MB' }).stream(['cat', '/dev/zero'])))
+    const error = await rejection(collect(commandPool({ maxBuffer: '1MB' }).stream(['cat', '/dev/zero'])))
     expect(error).toMatchObject({
       code: 'ERR_POOL_TOO_LARGE',
       message: expect.stringContaining('a line longer'),
@@ -105,7 +95,7 @@ describe('stdin from a stream', () => {
     const pool = commandPool()
     expect((await pool.run({ command: ['head', '-c', MB], stdin: endless })).stdout).toHaveLength(MB)
     await pool.run({ command: ['true'], stdin: silent })
-    await failureOf(pool.run({ command: ['no-such-program'], stdin: unused }))
+    await rejection(pool.run({ command: ['no-such-program'], stdin: unused }))
     await until(() => endless.destroyed && silent.destroyed && unused.destroyed)
   })
 
@@ -116,15 +106,15 @@ describe('stdin from a stream', () => {
       throw new Error('disk fault')
     }
     const task = commandPool({ cwd }).run({ command: sh('cat; echo yes > done'), stdin: broken() })
-    expect((await failureOf(task)).message).toBe('disk fault')
+    expect((await rejection(task)).message).toBe('disk fault')
     expect(textOf(join(cwd, 'done'))).toBe('')
   })
 
   test('may fail while its task waits, or yield what is not bytes', async () => {
     const pool = commandPool({}, { max: 1 })
     const first = pool.run(['sleep', 0.05])
-    const missing = failureOf(pool.run({ command: ['cat'], stdin: createReadStream('/no/such/file') }))
-    const numbers = failureOf(pool.run({ command: ['cat'], stdin: Readable.from([1]) }))
+    const missing = rejection(pool.run({ command: ['cat'], stdin: createReadStream('/no/such/file') }))
+    const numbers = rejection(pool.run({ command: ['cat'], stdin: Readable.from([1]) }))
     await first
     expect([(await missing).code, (await numbers).code]).toEqual(['ENOENT', 'ERR_INVALID_ARG_TYPE'])
   })
@@ -136,7 +126,7 @@ describe('stdin from a stream', () => {
     const failOnce = (mark) => sh('cat; [ -e "$1" ] || { touch "$1"; exit 1; }', mark)
     const pool = commandPool({ cwd }, { retries: 3 })
     expect((await pool.run({ command: failOnce('a'), stdin: open })).stdout).toBe('whole')
-    const error = await failureOf(pool.run({ command: failOnce('b'), stdin: open() }))
+    const error = await rejection(pool.run({ command: failOnce('b'), stdin: open() }))
     expect(error).toMatchObject({ code: 'ERR_POOL_INVALID_OPTION', attempts: 2, cause: { exitCode: 1 } })
     expect(error.message).toContain('stdin: () => createReadStream(file)')
   })

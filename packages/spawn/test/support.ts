@@ -1,21 +1,16 @@
-import { execFileSync, spawn as spawnChild } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { createInterface } from 'node:readline'
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { createPool } from '@pool/core'
 import { spawn } from '@pool/spawn'
-import { onTestFinished, vi } from 'vitest'
+import { onTestFinished } from 'vitest'
+import { until } from '../../../test/support.js'
 
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url))
 export const sh = (script, ...args) => ['sh', '-c', script, 'sh', ...args]
 export const node = (script, ...args) => [process.execPath, '-e', script, ...args]
-export const until = (check) => vi.waitUntil(check, { timeout: 20_000, interval: 5 })
 // Past any version manager's shim, which is slow to start.
 export const python3 = String(execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])).trim()
-export const MB = 2 ** 20
 
 /** A pool that is destroyed when the test ends. */
 export function poolOf(transport, options = {}) {
@@ -31,24 +26,6 @@ export const commandPool = (options = {}, poolOptions = {}) =>
     poolOptions,
   )
 
-export const failureOf = (promise) =>
-  promise.then(
-    (value) => Promise.reject(new Error(`Expected a failure, got ${JSON.stringify(value)}`)),
-    (error) => error,
-  )
-
-export async function collect(iterable) {
-  const items = []
-  for await (const item of iterable) items.push(item)
-  return items
-}
-
-export function tempFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pool-spawn-')))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
-  return folder
-}
-
 export function textOf(path) {
   try {
     return readFileSync(path, 'utf8')
@@ -61,16 +38,6 @@ export function textOf(path) {
 export async function pidsIn(path) {
   await until(() => textOf(path).endsWith('\n'))
   return textOf(path).trim().split(/\s+/).map(Number)
-}
-
-/** A zombie that nobody reaps counts as dead. */
-export function isAlive(pid) {
-  if (process.platform === 'linux') return /\) [^ZX]/.test(textOf(`/proc/${pid}/stat`))
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
 }
 
 export function childrenOf(parent) {
@@ -86,12 +53,4 @@ export const launchersOf = (parent = process.pid) =>
 export async function warmLaunchers(pool) {
   const burst = Array.from({ length: 24 }, () => sh('echo $PPID'))
   await until(async () => (await pool.map(burst)).every(({ stdout }) => Number(stdout) !== process.pid))
-}
-
-/** Starts a script that uses a pool, in a process group of its own. */
-export function startParent(args) {
-  const child = spawnChild(process.execPath, args, { detached: true, stdio: ['ignore', 'pipe', 'inherit'] })
-  onTestFinished(() => void child.kill('SIGKILL'))
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
-  return { child, exited: once(child, 'exit'), nextLine: async () => (await lines.next()).value }
 }

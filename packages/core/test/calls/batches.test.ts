@@ -1,7 +1,8 @@
 import { createPool } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { expect } from 'vitest'
-import { collect, range, rejection, setUp, setUpWarm, sleep, test, track } from '../support.js'
+import { collect, range, rejection } from '../../../../test/support.js'
+import { setUp, setUpWarm, sleep, test, track } from '../support.js'
 
 function endless(make = (id) => id) {
   const source = {

@@ -2,7 +2,8 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { getEventListeners } from 'node:events'
 import { PoolError } from '@pool/core'
 import { describe, expect } from 'vitest'
-import { collect, now, range, rejection, setUp, sleep, test } from '../support.js'
+import { collect, range, rejection } from '../../../../test/support.js'
+import { now, setUp, sleep, test } from '../support.js'
 
 describe.each(['many', 'one'])('workers that take %s', (takes) => {
   test('run resolves with the output and rejects with what was thrown', async () => {

@@ -1,6 +1,7 @@
 import { countLimit } from '@pool/core'
 import { describe, expect } from 'vitest'
-import { now, range, setUp, sleep, test } from '../support.js'
+import { range } from '../../../../test/support.js'
+import { now, setUp, sleep, test } from '../support.js'
 
 /** A limit on running tasks, as a memory budget is. */
 function oneTaskAtATime() {

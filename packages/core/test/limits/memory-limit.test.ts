@@ -1,9 +1,8 @@
 import { createPool, memoryLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { describe, expect, vi } from 'vitest'
+import { MB } from '../../../../test/support.js'
 import { setUp, setUpServers, setUpWarm, sleep, test, track } from '../support.js'
-
-const MB = 2 ** 20
 
 /** Tasks that swell late, to `size` MB, with a record of what they held together. */
 function world() {

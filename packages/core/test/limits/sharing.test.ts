@@ -2,7 +2,8 @@ import { createRequire } from 'node:module'
 import { countLimit, createPool, globalLimit, PoolError, rateLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { expect } from 'vitest'
-import { now, range, rejection, setUp, setUpServers, sleep, test, track } from '../support.js'
+import { range, rejection } from '../../../../test/support.js'
+import { now, setUp, setUpServers, sleep, test, track } from '../support.js'
 
 const work = (count, ms = 100) => range(count).map((id) => ({ id, ms }))
 const inBackground = (promise) => void promise.catch(() => {})

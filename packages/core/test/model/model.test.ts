@@ -1,7 +1,8 @@
 import { globalLimit } from '@pool/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { now, range, simulate, sleep } from '../support.js'
+import { range } from '../../../../test/support.js'
+import { now, simulate, sleep } from '../support.js'
 import { scenario } from './scenario.js'
 import { World } from './world.js'
 

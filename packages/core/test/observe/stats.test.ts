@@ -1,8 +1,9 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import fc from 'fast-check'
 import { expect } from 'vitest'
+import { range, rejection } from '../../../../test/support.js'
 import { Histogram } from '../../src/observe/histogram.js'
-import { range, rejection, setUp, sleep, test } from '../support.js'
+import { setUp, sleep, test } from '../support.js'
 
 test('stats count workers and tasks, and say why work waits', async () => {
   const { pool } = setUp({ max: 2 }, { onStart: () => sleep(50) })

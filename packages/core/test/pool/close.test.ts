@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
-import { collect, now, range, rejection, setUp, sleep, test } from '../support.js'
+import { collect, range, rejection } from '../../../../test/support.js'
+import { now, setUp, sleep, test } from '../support.js'
 
 for (const takes of ['many', 'one']) {
   test(`close finishes queued, paused and batched work, and refuses more (${takes})`, async () => {

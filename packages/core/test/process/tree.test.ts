@@ -2,11 +2,11 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { OwnedProcess, ownGroup } from '@pool/core/process'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { MB } from '../../../../test/support.js'
 import { treeOf } from '../../src/process/kin.js'
 import { listedWeights, parseProcessList } from '../../src/process/process-list.js'
 import { deferred } from '../../src/support/deferred.js'
 
-const MB = 2 ** 20
 const HOG = 'globalThis.held = Buffer.alloc(100 * 2 ** 20, 1); console.log(); setTimeout(() => {}, 30000)'
 const pids = (rows) => rows.map(({ pid }) => pid).sort((a, b) => a - b)
 

@@ -2,7 +2,8 @@ import { inspect } from 'node:util'
 import { createPool } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
 import { expect } from 'vitest'
-import { rejection, test, track } from '../support.js'
+import { rejection } from '../../../../test/support.js'
+import { test, track } from '../support.js'
 
 /** A pool whose transport shows its jobs to `spy` before it runs them. */
 function poolWith(spy) {

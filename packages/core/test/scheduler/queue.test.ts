@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
-import { collect, now, range, rejection, setUp, setUpWarm, sleep, test } from '../support.js'
+import { collect, range, rejection } from '../../../../test/support.js'
+import { now, setUp, setUpWarm, sleep, test } from '../support.js'
 
 test("past maxQueue run rejects, and 'drain' tells when there is room", async () => {
   const { pool } = setUp({ max: 2, maxQueue: 3 })

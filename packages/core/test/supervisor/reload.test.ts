@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest'
-import { range, rejection, setUp, setUpServers, sleep, test } from '../support.js'
+import { range, rejection } from '../../../../test/support.js'
+import { setUp, setUpServers, sleep, test } from '../support.js'
 
 const ids = (pool) => pool.workers.map(({ id }) => id)
 const releases = (fake) => fake.workers.map(({ changes }) => changes.at(-1))

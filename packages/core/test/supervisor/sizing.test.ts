@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest'
-import { now, range, rejection, setUp, sleep, test } from '../support.js'
+import { range, rejection } from '../../../../test/support.js'
+import { now, setUp, sleep, test } from '../support.js'
 
 const slots = (pool) => pool.workers.map(({ slot }) => slot)
 

@@ -8,3 +8,6 @@ export function now(): number {
 
 /** Runs `callback` after promises have settled and unhandled rejections have been raised. */
 export const soon: (callback: () => void) => unknown = setImmediate
+
+/** Node fires a longer timer at once. */
+export const LONGEST_TIMER = 2 ** 31 - 1

@@ -1,11 +1,10 @@
 import { Frame, Outcome } from '../wire/frame.js'
 import { capture, captureThrown } from '../wire/values.js'
 import { WireError } from '../wire/wire-error.js'
+import { LONGEST_TIMER } from './clock.js'
 import type { ParentLink } from './parent-link.js'
 
 type Handler = (message: never) => unknown
-
-const LONGEST_TIMER = 2 ** 31 - 1
 
 /** A worker's messages and requests, in both directions. */
 export class Mailbox {

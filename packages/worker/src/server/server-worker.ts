@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net'
+import { LONGEST_TIMER } from '../runtime/clock.js'
 import { Host } from '../runtime/host.js'
 import { ParentLink } from '../runtime/parent-link.js'
 import { Frame } from '../wire/frame.js'
@@ -12,7 +13,6 @@ import { Readiness } from './readiness.js'
 import type { ServerSetup } from './setup.js'
 import { Signals } from './signals.js'
 
-const LONGEST_TIMER = 2 ** 31 - 1
 /** The end of `stopTimeout` that is kept for the app's shutdown code when requests do not finish. */
 const SHUTDOWN_SHARE = 0.1
 /** An exit this soon after an error that the app's own handler took is put down to that error. */
