@@ -197,6 +197,19 @@ describe('a worker', () => {
     expect(crash.error).toMatchObject({ code: 'ERR_POOL_WORKER_EXITED', exitCode: 9, stderr: 'last words\n' })
   })
 
+  test.each([
+    ['a result', '{"jsonrpc":"2.0","id":ID,"result":"half of'],
+    ['a result that holds a response', `{"jsonrpc":"2.0","id":ID,"result":[${ANSWER},`],
+    ['a second message', '{"jsonrpc":"2.0","method":"rpc.ready"}{"jsonrpc":"2.0","id":ID,"result":[1,'],
+  ])('that dies while it writes %s fails the task with its exit', async (_, text) => {
+    const error = await rejection(python().task('lastWords').run(text))
+    expect(error).toMatchObject({ code: 'ERR_POOL_WORKER_EXITED', exitCode: 3 })
+  })
+
+  test('that dies between its answer and the newline has answered', async () => {
+    expect(await python().task('lastWords').run(ANSWER)).toBe('fine')
+  })
+
   test('that closes its stdout is killed', async () => {
     expect((await rejection(python().task('mute').run())).message).toContain('closed its stdout')
   })

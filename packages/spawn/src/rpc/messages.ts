@@ -60,6 +60,11 @@ export function findMessage(line: string): { message: Message; start: number; en
   return undefined
 }
 
+/** Whether text is a message that stops short. An object inside it must not be taken for a message of its own. */
+export function isCutOff(text: string): boolean {
+  return text.includes('"jsonrpc"') && endOfObject(text, text.indexOf('{')) === -1
+}
+
 /** The ids in a line that was meant as a response but is not JSON, as when Python writes NaN. */
 export function idsOfBrokenResponse(line: string): number[] {
   const isResponse = /"jsonrpc"\s*:\s*"2\.0"/.test(line) && /"(?:result|error)"\s*:/.test(line)

@@ -18,8 +18,8 @@ export interface WorkerSettings extends Program {
 interface Reader {
   /** `unfinished` is the text after the last line end. */
   lines(lines: readonly string[], unfinished: string): void
-  /** Its last line has been read. */
-  ended(): void
+  /** It has exited, and `unfinished` will get no line end. */
+  ended(unfinished: string): void
 }
 
 /** A program that has closed its stdout is usually on its way out, and its own exit code says more. */
@@ -46,8 +46,7 @@ export class RpcProcess {
     this.owned = start(withParentEnv(settings), 'pipe', {
       onEnd: () => {
         clearTimeout(this.#readyTimer)
-        reader.lines(decoder.end(), '')
-        reader.ended()
+        reader.ended(decoder.end().join(''))
         if (this.#isSuspect) settings.probation.diedSilent(performance.now() - launchedAt)
       },
       onGone: (exit) => {

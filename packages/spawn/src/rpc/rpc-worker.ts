@@ -7,6 +7,7 @@ import {
   errorResponse,
   findMessage,
   idsOfBrokenResponse,
+  isCutOff,
   type Message,
   notification,
   request,
@@ -49,7 +50,8 @@ export class RpcWorker implements TaskHandle<string> {
         if (!this.#hasAnswered && this.#calls.size > 0 && this.#isReading) this.#nearMiss.consider(unfinished)
       },
       // What it sent before it died is still good, and the exit cannot wait for the consumers.
-      ended: () => {
+      ended: (unfinished) => {
+        if (unfinished !== '') this.#read(unfinished, true)
         this.#nearMiss.clear()
         for (const stream of this.#streams.values()) stream.pull(Number.POSITIVE_INFINITY)
       },
@@ -128,9 +130,13 @@ export class RpcWorker implements TaskHandle<string> {
     this.#process.setReading(isReading)
   }
 
-  #read(line: string): void {
+  #read(line: string, isUnfinished = false): void {
     let rest = line
-    for (let found = findMessage(rest); found !== undefined; found = findMessage(rest)) {
+    for (;;) {
+      // The worker died in the middle of a write, and its exit is what the task is to hear of.
+      if (isUnfinished && isCutOff(rest)) return
+      const found = findMessage(rest)
+      if (found === undefined) break
       const { message, start, end } = found
       const isHandled = this.#handle(message, rest.slice(start, end))
       if (isHandled) {
