@@ -20,7 +20,7 @@ function stepsPerMillisecond(steps) {
 
 /** The time that two perfect workers would take, as a percentage of the time taken. */
 export function scaling(who, kind) {
-  const speed = stepsPerMillisecond(1_000_000)
+  const speed = stepsPerMillisecond(10_000)
   const inputs = lengths[kind].map((length, id) => ({ id, steps: Math.round(length * speed) }))
   const sizes = new Set(inputs.map(({ steps }) => steps))
   const expected = new Map([...sizes].map((steps) => [steps, work.crunch({ steps }).state]))

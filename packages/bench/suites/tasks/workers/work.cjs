@@ -6,11 +6,9 @@ exports.echo = (value) => value
 /** A fixed amount of arithmetic, so that a worker that loses its core takes longer. */
 exports.crunch = ({ id, steps }) => ({ id, state: stateAfter(steps) })
 
-// The loop ends its function: V8 compiles it in mid-run, and would bail out at any code that follows.
+// Native, since V8 compiles a loop differently inside each pool's worker, by more than the pools differ.
 function stateAfter(steps) {
-  let state = 1
-  for (let step = 0; step < steps; step++) state = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) ^ step
-  return state
+  return steps === 0 ? 0 : require('node:crypto').pbkdf2Sync('', '', steps, 4, 'sha256').readUInt16LE()
 }
 
 exports.pid = () => process.pid
