@@ -1,10 +1,10 @@
 import type { ChildProcess } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { setPriority } from 'node:os'
 import type { MemoryUse, WorkerExit } from '../seam/worker.js'
 import { Alarm, now } from '../support/clock.js'
 import { guard, unguard } from './guard.js'
 import { keepTail } from './output.js'
+import { forgetPriority, prioritize } from './priority.js'
 import { groupLives, hasDescendants, otherGroups, ownGroup, signalTree } from './tree.js'
 import { TreeMemory } from './tree-memory.js'
 
@@ -104,11 +104,17 @@ export class OwnedProcess {
     child.unref()
     // A broken pipe says nothing that the exit will not.
     for (const pipe of pipesOf(child)) pipe.on('error', () => {}).unref()
-    this.#setNice(pid)
+    try {
+      prioritize(pid, this.#options.nice)
+    } catch (error) {
+      this.#fault = { error }
+      this.kill()
+    }
     const exited = (): void => {
       if (this.#state !== 'running') return
       if (!this.#options.spareSurvivors && ownGroup) this.kill()
       this.#state = 'exited'
+      forgetPriority(pid)
       afterDrain(child, () => {
         const exit = {
           exitCode: child.exitCode,
@@ -126,20 +132,6 @@ export class OwnedProcess {
       this.#fault = { error }
       exited()
     })
-  }
-
-  #setNice(pid: number): void {
-    const { nice } = this.#options
-    if (nice === undefined) return
-    try {
-      setPriority(pid, nice)
-    } catch (cause) {
-      if ((cause as { info?: { code?: string } }).info?.code === 'ESRCH') return
-      this.#fault = {
-        error: new Error(`Option 'nice' (${nice}) needs privileges that this process lacks.`, { cause }),
-      }
-      this.kill()
-    }
   }
 
   #awaitGone(child: ChildProcess, pid: number, exit: WorkerExit, wait: number): void {
