@@ -74,7 +74,10 @@ describe('a value arrives as structuredClone copies it', () => {
 
   test.each([
     ['numbers', [0, -0, 63, 64, -1, 2 ** 31, -(2 ** 31), 0.1, Number.NaN, -Infinity, 2 ** 53]],
-    ['big integers', [0n, -1n, 2n ** 200n, -(2n ** 200n)]],
+    [
+      'big integers',
+      [0n, -1n, 2n ** 63n - 1n, 2n ** 63n, -(2n ** 63n), -(2n ** 63n) - 1n, 2n ** 200n, -(2n ** 200n)],
+    ],
     ['lone surrogates', ['\ud800', `a\udc00${'x'.repeat(600)}`]],
     [
       'strings around every boundary',

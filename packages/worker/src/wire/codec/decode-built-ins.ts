@@ -112,10 +112,17 @@ function readKey(type: unknown, material: string): object {
 }
 
 function blankError(builtIn: string | undefined, name: string): Error {
-  if (builtIn === 'DOMException') return new DOMException('', name)
-  return builtIn === 'AggregateError'
-    ? new AggregateError([])
-    : new (globalNamed<ErrorConstructor>(builtIn))()
+  // Its stack is about to be replaced, and capturing one is most of what an error costs.
+  const { stackTraceLimit } = Error
+  Reflect.set(Error, 'stackTraceLimit', 0)
+  try {
+    if (builtIn === 'DOMException') return new DOMException('', name)
+    return builtIn === 'AggregateError'
+      ? new AggregateError([])
+      : new (globalNamed<ErrorConstructor>(builtIn))()
+  } finally {
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit)
+  }
 }
 
 function readError(reader: GraphReader): Error {
@@ -125,7 +132,9 @@ function readError(reader: GraphReader): Error {
     const enumerable = reader.value() === 1
     const value = reader.value()
     const isInherited = !enumerable && (key === 'name' || key === 'message') && error[key] === value
-    if (!isInherited)
+    // Redefining the stack would have V8 format the old one first.
+    if (key === 'stack' && !enumerable) error.stack = value as string
+    else if (!isInherited)
       Object.defineProperty(error, key, { value, enumerable, writable: true, configurable: true })
   }
   return error

@@ -136,6 +136,8 @@ export class Decoder implements GraphReader {
         return this.#entries(this.keep({}))
       case Tag.OddArray:
         return this.#entries(this.keep(withLength(this.#uint32())))
+      case Tag.Int64:
+        return this.#view.getBigInt64(this.skip(8), true)
       case Tag.BigInt: {
         const digits = this.value() as string
         return digits[0] === '-' ? -BigInt(`0x${digits.slice(1)}`) : BigInt(`0x${digits}`)
@@ -171,6 +173,11 @@ export class Decoder implements GraphReader {
 
   #array(): unknown[] {
     const length = this.count()
+    // Entries and points come by the thousand, and a literal is built several times faster.
+    if (this.#objects === undefined) {
+      if (length === 2) return [this.value(), this.value()]
+      if (length === 3) return [this.value(), this.value(), this.value()]
+    }
     const array = this.keep<unknown[]>(length > LONGEST_PRESIZED ? [] : new Array(length))
     for (let index = 0; index < length; index++) array[index] = this.value()
     return array

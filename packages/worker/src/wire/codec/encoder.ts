@@ -3,6 +3,7 @@ import { WireError } from '../wire-error.js'
 import { type GraphWriter, writeBuiltIn } from './encode-built-ins.js'
 import {
   type Primitive,
+  writeInt64,
   writeNumber,
   writePrimitive,
   writeString,
@@ -27,7 +28,8 @@ const LONGEST_BUNDLED = 512
 const MOST_FIELDS = 128
 const MOST_SHAPES = 512
 
-const INDEXES = Array.from({ length: SMALL }, (_, index) => String(index))
+/** The keys of the arrays that are short enough for their keys to cost less than their values. */
+const INDEXES = ['0', '1', '2', '3']
 
 let lastMessage = 0
 
@@ -140,6 +142,7 @@ export class Encoder implements GraphWriter {
   #rarePrimitive(value: unknown): void {
     if (typeof value === 'function' || typeof value === 'symbol') this.refuse(value, `a ${typeof value}`)
     else if (typeof value !== 'bigint') writePrimitive(this.sink, value as Primitive)
+    else if (BigInt.asIntN(64, value) === value) writeInt64(this.sink, value)
     else {
       writeTag(this.sink, Tag.BigInt)
       this.#string(value.toString(16))
@@ -217,11 +220,10 @@ export class Encoder implements GraphWriter {
 /** Whether it has every index and no named property. */
 function isDense(array: readonly unknown[]): boolean {
   const { length } = array
-  if (length < SMALL) {
+  if (length <= INDEXES.length) {
     const keys = Object.keys(array)
     return keys.length === length && (length === 0 || keys[length - 1] === INDEXES[length - 1])
   }
-  // The keys of a long array would all have to be made into strings.
   if (Object.values(array).length !== length) return false
   return !array.includes(undefined) || array.findIndex((_, index) => !(index in array)) === -1
 }

@@ -28,6 +28,13 @@ export function writeNumber(sink: Sink, value: number): void {
   else writeTagged(sink, Tag.Int32, value)
 }
 
+export function writeInt64(sink: Sink, value: bigint): void {
+  sink.reserve(9)
+  sink.bytes[sink.at] = Tag.Int64
+  sink.view.setBigInt64(sink.at + 1, value, true)
+  sink.at += 9
+}
+
 /** Strings cross as V8 holds them, which is a plain copy and keeps lone surrogates, as UTF-8 would not. */
 export function writeString(sink: Sink, text: string): void {
   const isWide = BEYOND_LATIN1.test(text)

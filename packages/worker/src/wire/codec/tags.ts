@@ -38,6 +38,8 @@ export enum Tag {
   ArrayBuffer,
   View,
   Key,
+  /** A bigint that fits 64 bits. Others are `BigInt`, with their digits. */
+  Int64,
 }
 
 export const VIEWS = [
