@@ -47,6 +47,25 @@ const shapes = {
     make: (lane, size) => new Map(range(size).map((id) => [`key ${id}`, id + lane])),
     mark: (map) => map.get('key 0') * map.size,
   },
+  numbers: {
+    size: 100_000,
+    make: (lane, size) => range(size).map((index) => index / 3 + lane),
+    mark: (numbers) => numbers.at(-1),
+  },
+  pairs: {
+    size: 10_000,
+    make: (lane, size) => range(size).map((index) => [index, index + lane]),
+    mark: (pairs) => pairs.at(-1)[1],
+  },
+  bigints: {
+    size: 5000,
+    make: (lane, size) => range(size).map((index) => BigInt(index + lane) ** 3n),
+    mark: (bigints) => bigints.at(-1),
+  },
+  error: {
+    make: (lane) => new TypeError(`lane ${lane}`, { cause: new Error('inner') }),
+    mark: ({ message }) => message,
+  },
   string: {
     size: 2 ** 20,
     make: text('The quick brown fox jumps over the "lazy" dog.\n'),
