@@ -41,8 +41,6 @@ export class Judge {
     if (error instanceof PoolError) {
       if (error.code === 'ERR_POOL_TIMEOUT' && order?.kind === 'hang') return 'hang'
       const allowance = this.subject.harmed.get(error.pid ?? 0)
-      // A worker that dies while it starts fails the tasks that wait for it, however many.
-      if (error.code === 'ERR_POOL_WORKER_START' && allowance !== undefined) return 'killed at start'
       if (allowance) {
         this.subject.harmed.set(error.pid ?? 0, allowance - 1)
         return error.code === 'ERR_POOL_TIMEOUT' ? 'frozen' : 'killed'

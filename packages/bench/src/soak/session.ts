@@ -29,6 +29,8 @@ export async function runSession({ log, ledger, findings, random, isOver, isAhea
   const subjects = openSubjects(log, shared)
   const chaos = new Chaos(subjects, shared, random.split(), findings)
 
+  const hasWorked = ({ name }: Subject): boolean => findings.counts.has(`${name}: right`)
+
   async function patiently(what: string, work: Promise<unknown>): Promise<void> {
     const finished = new AbortController()
     const isLate = await Promise.race([
@@ -48,6 +50,8 @@ export async function runSession({ log, ledger, findings, random, isOver, isAhea
   }
 
   async function keepStriking(): Promise<void> {
+    // A pool whose first workers are all killed rightly takes its code for broken.
+    while (!isOver() && !subjects.every(hasWorked)) await setTimeout(50)
     while (!isOver()) {
       await setTimeout(chaos.random.between(0, 400))
       chaos.strike()
@@ -65,8 +69,8 @@ export async function runSession({ log, ledger, findings, random, isOver, isAhea
   })
   try {
     await Promise.all([...loads, keepStriking()])
-    for (const { name } of subjects) {
-      if (!findings.counts.has(`${name}: right`)) findings.fault(`No task in ${name} gave a result.`)
+    for (const subject of subjects) {
+      if (!hasWorked(subject)) findings.fault(`No task in ${subject.name} gave a result.`)
     }
     await patiently('Closing', Promise.all(subjects.map(({ pool }) => pool.close())))
   } finally {

@@ -35,8 +35,8 @@ export function openSubjects(log: string, shared: CountLimit): Subject[] {
   function subject(name: string, takes: Subject['takes'], batch: number, own: PoolOptions): Subject {
     const options = { max: 2, stopTimeout: 1000, ...own, limits: [shared, ...(own.limits ?? [])] }
     const pools = {
-      // Without `execArgv`, workers would inherit the loader that runs the soak's TypeScript.
-      modules: () => createPool(fork(pathOf('tasks.js'), { args: [log], execArgv: [] }), options),
+      // They inherit the loader that runs the soak's TypeScript. That slows their start, so chaos often hits it.
+      modules: () => createPool(fork(pathOf('tasks.js'), { args: [log] }), options),
       json: () => createPool(spawnWorker([process.execPath, pathOf('json-rpc.js'), log]), options),
       commands: () => {
         const commands = spawn(({ id, kind }: Order) => ['sh', pathOf('command.sh'), String(id), kind, log])

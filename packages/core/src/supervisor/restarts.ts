@@ -7,6 +7,8 @@ import type { Worker } from './worker.js'
 const STABLE_AFTER = 10_000
 /** Deaths that need not be the code's fault, such as a kill from outside, are tried this often. */
 const TRIES = 4
+/** Code that has got through a task is unlikely to be why its workers are killed, so its queue is kept for longer. */
+const TRIES_AFTER_KILLS = 10
 
 export interface StartFailure {
   readonly error: unknown
@@ -24,6 +26,7 @@ export class Restarts {
   /** The last launch failed, so try one at a time. */
   probing = false
   everReady = false
+  #hasWorked = false
   readonly #serves: boolean
   readonly #backoffs: Backoff[] = []
 
@@ -50,6 +53,7 @@ export class Restarts {
 
   /** A worker has got through a task, so earlier deaths were not the code's fault. */
   proven(): void {
+    this.#hasWorked = true
     this.backoff(0).reset()
   }
 
@@ -64,7 +68,8 @@ export class Restarts {
 
     this.probing = !this.#serves
     const byChance = wasReady || (Boolean(exit.signal) && !exit.outOfMemory && worker.verdict === undefined)
-    if (byChance && backoff.failures < TRIES) return true
+    const wasKilled = exit.signal === 'SIGKILL' || exit.signal === 'SIGTERM'
+    if (byChance && backoff.failures < (wasKilled && this.#hasWorked ? TRIES_AFTER_KILLS : TRIES)) return true
     const error = wasReady
       ? new PoolError('ERR_POOL_WORKER_START', 'Workers keep dying right after they start; see the cause.', {
           cause: worker.failure,

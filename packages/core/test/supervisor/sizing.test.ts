@@ -125,6 +125,18 @@ describe('failing to start', () => {
     expect(now()).toBeLessThan(600)
   })
 
+  test('takes ten kills in a row once the code has worked, and four other deaths', async () => {
+    const killing = (from, to, signal = 'SIGKILL') => {
+      const onStart = (worker) => worker.id >= from && worker.id <= to && worker.crash({ signal })
+      const { pool } = setUp({ max: 1, recycle: { tasks: 1 } }, { onStart })
+      return pool.map([1, 2]).catch((error) => error.code)
+    }
+    expect(await killing(2, 10)).toEqual([1, 2])
+    expect(await killing(2, 11)).toBe('ERR_POOL_WORKER_START')
+    expect(await killing(1, 4)).toBe('ERR_POOL_WORKER_START')
+    expect(await killing(2, 5, 'SIGSEGV')).toBe('ERR_POOL_WORKER_START')
+  })
+
   test('rejects ready, as does a start that hangs', async () => {
     const { pool, fake } = setUp({ min: 2, startTimeout: 1000 }, { onStart: () => new Promise(() => {}) })
     await expect(pool.ready()).rejects.toThrow(/startTimeout/)
