@@ -8,14 +8,14 @@ const mixed = (count) => range(count).map((index) => (index % 199 === 50 ? 40 : 
 /** The milliseconds of each task. */
 const lengths = { even: range(120).map(() => 10), short: mixed(2000), long: mixed(12_000) }
 
-/** How many steps this machine does in a millisecond, in one process with nothing else to do. */
+/** How many steps this machine does in a millisecond at best. Whatever else it is doing can only slow a sample. */
 function stepsPerMillisecond(steps) {
   const times = range(9).map(() => {
     const began = performance.now()
     work.crunch({ id: 0, steps })
     return performance.now() - began
   })
-  return steps / times.sort((a, b) => a - b)[4]
+  return steps / Math.min(...times)
 }
 
 /** The time that two perfect workers would take, as a percentage of the time taken. */
@@ -36,10 +36,10 @@ export function scaling(who, kind) {
       }
     }
     await runAll(inputs.slice(0, inputs.length / 10))
-    // A machine's speed drifts by more than a pool costs, so the yardstick is taken just before and just after.
+    // A machine's speed drifts, so the yardstick is taken just before and just after.
     const before = stepsPerMillisecond(Math.round(speed * 10))
     const took = await time(() => runAll(inputs))
     const after = stepsPerMillisecond(Math.round(speed * 10))
-    return { value: (allSteps / (before + after) / took) * 100 }
+    return { value: (allSteps / (2 * Math.max(before, after)) / took) * 100 }
   })
 }
