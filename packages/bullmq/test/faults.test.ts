@@ -160,7 +160,8 @@ describeWithRedis('machines and submitters that fail', () => {
 
 describeWithRedis('a Redis that fails', () => {
   test('restarts with appendonly lose nothing and repeat nothing', async () => {
-    const redis = await ownRedis(['--appendonly', 'yes'])
+    // By default Redis holds writes back, though it has answered them, for as long as an fsync is under way.
+    const redis = await ownRedis(['--appendonly', 'yes', '--appendfsync', 'always'])
     const queue = openQueue(redis, { lostAfter: 5000 })
     await Promise.all([queue.machine({ size: 1, concurrency: 2 }), queue.machine()])
     const pool = queue.pool({ concurrency: 64 })
