@@ -1,3 +1,20 @@
+export * from './limits/index.js'
+export type { LimitedPool, LimitPolicy } from './limits/policy.js'
+export { createPool, type TaskControls, type TaskPool } from './pool/create-pool.js'
+export type { ExitEvent, OutputEvent, PoolEvents } from './pool/events.js'
+export type {
+  PoolOptions,
+  RecycleOptions,
+  RetryOptions,
+  ServerPoolOptions,
+  Size,
+} from './pool/options.js'
+export type { Pool } from './pool/pool.js'
+export type { PoolStats } from './pool/stats.js'
+export { toBytes } from './support/bytes.js'
+export { checkOptions, checkValue, is, type OptionRule } from './support/check.js'
+export { PoolError, type PoolErrorCode } from './support/errors.js'
+export { type Clock, systemClock, type Timer } from './support/timers.js'
 export type {
   BatchProgress,
   MapOptions,
@@ -5,23 +22,10 @@ export type {
   SettleOptions,
   TaskCalls,
   TaskOptions,
-} from './calls/types.js'
-export * from './limits/index.js'
-export type { Timing } from './observe/histogram.js'
-export { checkOptions, checkValue, is, type OptionRule } from './options/check.js'
-export { createPool, type TaskControls, type TaskPool } from './pool/create-pool.js'
-export type { Pool } from './pool/pool.js'
-export type { PoolStats } from './pool/stats.js'
-export type { LimitedPool, LimitPolicy } from './seam/limit-policy.js'
-export type {
-  PoolOptions,
-  RecycleOptions,
-  RetryOptions,
-  ServerPoolOptions,
-  Size,
-} from './seam/pool-options.js'
-export type { Relay } from './seam/relay.js'
-export type { AnyTasks, TaskMap, TaskSignature, TasksOf } from './seam/task-types.js'
+} from './tasks/calls/types.js'
+export type { Timing } from './tasks/histogram.js'
+export type { Relay } from './transport/relay.js'
+export type { AnyTasks, TaskMap, TaskSignature, TasksOf } from './transport/task-types.js'
 export type {
   LaunchContext,
   OneShotTransport,
@@ -29,7 +33,7 @@ export type {
   TaskTransport,
   Transport,
   WorkerTransport,
-} from './seam/transport.js'
+} from './transport/transport.js'
 export type {
   Job,
   MemoryUse,
@@ -39,12 +43,10 @@ export type {
   ServerEvents,
   TaskEvents,
   TaskHandle,
+  Traffic,
   WorkerDescription,
   WorkerEvents,
   WorkerExit,
   WorkerHandle,
   WorkerState,
-} from './seam/worker.js'
-export type { ExitEvent, OutputEvent, PoolEvents } from './supervisor/events.js'
-export { toBytes } from './support/bytes.js'
-export { PoolError, type PoolErrorCode } from './support/errors.js'
+} from './transport/worker.js'

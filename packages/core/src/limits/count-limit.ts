@@ -1,6 +1,6 @@
-import { checkValue, is } from '../options/check.js'
-import type { LimitPolicy } from '../seam/limit-policy.js'
-import type { PoolWorker } from '../seam/worker.js'
+import { checkValue, is } from '../support/check.js'
+import type { PoolWorker } from '../transport/worker.js'
+import type { LimitPolicy } from './policy.js'
 import { Watchers } from './watchers.js'
 
 /** A cap on the live workers of the pools that share it. */

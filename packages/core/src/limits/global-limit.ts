@@ -1,8 +1,8 @@
-import { checkValue, is } from '../options/check.js'
-import type { LimitPolicy } from '../seam/limit-policy.js'
+import { cpuCount } from '../process/cpu-count.js'
+import { checkValue, is } from '../support/check.js'
 import { processWide } from '../support/process-wide.js'
-import { cpuCount } from '../system/cpu-count.js'
 import { capRule, WorkerCap } from './count-limit.js'
+import type { LimitPolicy } from './policy.js'
 
 /** The cap on the live workers of all task pools in this process. */
 export interface GlobalLimit extends LimitPolicy {

@@ -1,6 +1,6 @@
-import { checkValue, is, type OptionRule } from '../options/check.js'
-import type { LimitPolicy } from '../seam/limit-policy.js'
+import { checkValue, is, type OptionRule } from '../support/check.js'
 import { messageOf } from '../support/errors.js'
+import type { LimitPolicy } from './policy.js'
 
 type Method = (...args: never[]) => unknown
 

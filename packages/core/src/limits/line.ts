@@ -1,5 +1,5 @@
-import type { LimitPolicy } from '../seam/limit-policy.js'
 import { processWide } from '../support/process-wide.js'
+import type { LimitPolicy } from './policy.js'
 
 /** What the sharing of limits needs to know about a worker. */
 export interface Holder {

@@ -1,6 +1,5 @@
-import type { LimitedPool, LimitPolicy } from '../seam/limit-policy.js'
-import type { PoolWorker } from '../seam/worker.js'
 import { now } from '../support/clock.js'
+import type { PoolWorker } from '../transport/worker.js'
 import { guarded } from './guarded.js'
 import {
   type Claim,
@@ -13,6 +12,7 @@ import {
   wakeClaimants,
 } from './line.js'
 import { isDeadlocked } from './loans.js'
+import type { LimitedPool, LimitPolicy } from './policy.js'
 import { type Gate, Turn } from './turn.js'
 
 interface Entry {

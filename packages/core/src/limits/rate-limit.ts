@@ -1,6 +1,6 @@
-import { checkOptions, checkValue, is } from '../options/check.js'
-import type { LimitPolicy } from '../seam/limit-policy.js'
+import { checkOptions, checkValue, is } from '../support/check.js'
 import { Alarm, now } from '../support/clock.js'
+import type { LimitPolicy } from './policy.js'
 import { Watchers } from './watchers.js'
 
 /** At most `count` task starts in any stretch of `per` milliseconds. */

@@ -1,12 +1,12 @@
-import { callsFor } from '../calls/caller.js'
-import type { TaskCalls } from '../calls/types.js'
-import { checkValue, is } from '../options/check.js'
-import { resolveSettings } from '../options/settings.js'
-import type { Scheduler } from '../scheduler/scheduler.js'
-import type { PoolOptions, ServerPoolOptions } from '../seam/pool-options.js'
-import type { AnyTasks, TaskMap, TaskSignature } from '../seam/task-types.js'
-import type { ServerTransport, TaskTransport, Transport } from '../seam/transport.js'
+import { checkValue, is } from '../support/check.js'
+import { callsFor } from '../tasks/calls/caller.js'
+import type { TaskCalls } from '../tasks/calls/types.js'
+import type { Scheduler } from '../tasks/scheduler.js'
+import type { AnyTasks, TaskMap, TaskSignature } from '../transport/task-types.js'
+import type { ServerTransport, TaskTransport, Transport } from '../transport/transport.js'
+import type { PoolOptions, ServerPoolOptions } from './options.js'
 import { type Pool, PoolFace } from './pool.js'
+import { resolveSettings } from './settings.js'
 
 type CallsOf<Task> =
   Task extends TaskSignature<infer Input, infer Output, infer Item> ? TaskCalls<Input, Output, Item> : unknown

@@ -1,8 +1,8 @@
-import { Histogram, type Timing } from '../observe/histogram.js'
-import type { Scheduler } from '../scheduler/scheduler.js'
-import type { Supervisor } from '../supervisor/supervisor.js'
 import { now } from '../support/clock.js'
 import { messageOf } from '../support/errors.js'
+import { Histogram, type Timing } from '../tasks/histogram.js'
+import type { Scheduler } from '../tasks/scheduler.js'
+import type { Supervisor } from '../workers/supervisor.js'
 
 /** A pool's counts at one moment. */
 export interface PoolStats {

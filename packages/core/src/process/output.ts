@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream'
-import { is } from '../options/check.js'
-import type { WorkerEvents } from '../seam/worker.js'
+import { is } from '../support/check.js'
+import type { WorkerEvents } from '../transport/worker.js'
 
 /** Where a worker's stdout and stderr go: to the parent's, nowhere, or to the pool's 'output' event. */
 export type OutputMode = 'inherit' | 'ignore' | 'events'

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process'
 import type { Socket } from 'node:net'
-import type { MemoryUse, WorkerExit } from '../seam/worker.js'
 import { Alarm, now } from '../support/clock.js'
+import type { MemoryUse, WorkerExit } from '../transport/worker.js'
 import { guard, unguard } from './guard.js'
 import { keepTail } from './output.js'
 import { forgetPriority, prioritize } from './priority.js'

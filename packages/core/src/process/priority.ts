@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { getPriority, setPriority } from 'node:os'
-import { readSystemFile } from '../system/read.js'
+import { readSystemFile } from './system-files.js'
 
 /** Without privileges, Linux allows one change of a session's priority in this time, in the whole system. */
 const BETWEEN_CHANGES = 100

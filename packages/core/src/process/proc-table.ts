@@ -1,6 +1,6 @@
 import { now } from '../support/clock.js'
-import { readSystemFile, readSystemFolder } from '../system/read.js'
-import { type Kin, treeOf } from './kin.js'
+import { type Kin, treeOf } from './family.js'
+import { readSystemFile, readSystemFolder } from './system-files.js'
 
 interface ProcessRow extends Kin {
   readonly group: number

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { now } from '../support/clock.js'
-import { type Kin, treeOf } from './kin.js'
+import { type Kin, treeOf } from './family.js'
 
 /** One process's resident bytes, and the most it has held where the system keeps that. */
 export interface Weight {

@@ -1,8 +1,8 @@
-import type { MemoryUse } from '../seam/worker.js'
 import { now } from '../support/clock.js'
-import { numberAfter, readSystemFile } from '../system/read.js'
+import type { MemoryUse } from '../transport/worker.js'
 import { descendantsOf } from './proc-table.js'
 import { listedWeights, type Weight } from './process-list.js'
+import { numberAfter, readSystemFile } from './system-files.js'
 
 /** Between fork and exec a child shows all of its parent's memory as its own, so only the rest counts. */
 const EXEC_WITHIN = 500

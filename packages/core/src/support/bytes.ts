@@ -1,4 +1,4 @@
-import type { Size } from '../seam/pool-options.js'
+import type { Size } from '../pool/options.js'
 
 const UNITS = 'bkmgt'
 

@@ -1,6 +1,6 @@
-import type { Job, TaskEvents } from '../seam/worker.js'
 import { now } from '../support/clock.js'
 import { PoolError } from '../support/errors.js'
+import type { Job, TaskEvents } from '../transport/worker.js'
 import type { FakeOptions, FakeTaskContext, FakeWorker } from './fake-types.js'
 
 const NO_LEASE = Number.POSITIVE_INFINITY

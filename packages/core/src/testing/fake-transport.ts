@@ -1,8 +1,13 @@
-import { checkOptions, is } from '../options/check.js'
-import type { TasksOf } from '../seam/task-types.js'
-import type { LaunchContext, OneShotTransport, ServerTransport, WorkerTransport } from '../seam/transport.js'
-import type { Job } from '../seam/worker.js'
+import { checkOptions, is } from '../support/check.js'
 import { messageOf, PoolError } from '../support/errors.js'
+import type { TasksOf } from '../transport/task-types.js'
+import type {
+  LaunchContext,
+  OneShotTransport,
+  ServerTransport,
+  WorkerTransport,
+} from '../transport/transport.js'
+import type { Job } from '../transport/worker.js'
 import type { FakeOptions, FakeScript, FakeTasks, FakeWorker } from './fake-types.js'
 import { type FakeLaunch, launchFake } from './fake-worker.js'
 

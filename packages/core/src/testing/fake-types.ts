@@ -1,5 +1,5 @@
-import type { LaunchContext } from '../seam/transport.js'
-import type { WorkerExit } from '../seam/worker.js'
+import type { LaunchContext } from '../transport/transport.js'
+import type { WorkerExit } from '../transport/worker.js'
 
 /** A fake worker, as a test sees and steers it. */
 export interface FakeWorker extends LaunchContext {

@@ -1,6 +1,6 @@
-import type { LaunchContext } from '../seam/transport.js'
-import type { Job, Reply, ServerEvents, TaskEvents, TaskHandle, WorkerExit } from '../seam/worker.js'
 import { type Deferred, deferred } from '../support/deferred.js'
+import type { LaunchContext } from '../transport/transport.js'
+import type { Job, Reply, ServerEvents, TaskEvents, TaskHandle, WorkerExit } from '../transport/worker.js'
 import { FakeJobs } from './fake-jobs.js'
 import type { FakeOptions, FakeWorker } from './fake-types.js'
 

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { OwnedProcess, ownGroup } from '@pool/core/process'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { MB } from '../../../../test/support.js'
-import { treeOf } from '../../src/process/kin.js'
+import { treeOf } from '../../src/process/family.js'
 import { listedWeights, parseProcessList } from '../../src/process/process-list.js'
 import { deferred } from '../../src/support/deferred.js'
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import type { Transport } from '../../seam/transport.js'
+import type { Transport } from '../../transport/transport.js'
 import type { Check } from './trial.js'
 
 const staysUp = ({ takes }: Transport): boolean => takes !== 'one'

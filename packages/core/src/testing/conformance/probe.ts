@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import type { LaunchContext, Transport } from '../../seam/transport.js'
-import type { Job, ServerEvents, TaskEvents, TaskHandle } from '../../seam/worker.js'
+import type { LaunchContext, Transport } from '../../transport/transport.js'
+import type { Job, ServerEvents, TaskEvents, TaskHandle } from '../../transport/worker.js'
 
 type Events = TaskEvents & ServerEvents
 type EventName = keyof Events
@@ -59,7 +59,7 @@ export class Probe {
   pull(id: number, count: number): void {
     const credit = this.#open.get(id)
     if (credit !== undefined) this.#open.set(id, credit + count)
-    this.call('pull', id, count)
+    this.call('pull', id, count, 0)
   }
 
   /** Calls a method that the handle needs for the check at hand. */

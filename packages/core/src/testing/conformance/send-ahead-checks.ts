@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import type { Job } from '../../seam/worker.js'
 import { now } from '../../support/clock.js'
+import type { Job } from '../../transport/worker.js'
 import type { ConformanceInput } from './task.js'
 import type { Check, Trial } from './trial.js'
 

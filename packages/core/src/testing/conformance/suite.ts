@@ -1,5 +1,10 @@
-import { checkOptions, checkValue, is } from '../../options/check.js'
-import type { OneShotTransport, ServerTransport, Transport, WorkerTransport } from '../../seam/transport.js'
+import { checkOptions, checkValue, is } from '../../support/check.js'
+import type {
+  OneShotTransport,
+  ServerTransport,
+  Transport,
+  WorkerTransport,
+} from '../../transport/transport.js'
 import { lifeChecks, unstartableCheck } from './life-checks.js'
 import { sendAheadChecks } from './send-ahead-checks.js'
 import { taskChecks } from './task-checks.js'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { inspect } from 'node:util'
 import { createPool } from '../../pool/create-pool.js'
-import type { TaskTransport, Transport } from '../../seam/transport.js'
+import type { TaskTransport, Transport } from '../../transport/transport.js'
 import type { Check, Trial } from './trial.js'
 
 const takesMany = ({ takes }: Transport): boolean => takes === 'many'

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { inspect } from 'node:util'
-import type { LaunchContext, Transport } from '../../seam/transport.js'
-import type { Job } from '../../seam/worker.js'
 import { now } from '../../support/clock.js'
+import type { LaunchContext, Transport } from '../../transport/transport.js'
+import type { Job } from '../../transport/worker.js'
 import { Probe, type Reported } from './probe.js'
 import type { ConformanceInput } from './task.js'
 

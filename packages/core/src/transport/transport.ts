@@ -1,0 +1,85 @@
+import type { PoolOptions } from '../pool/options.js'
+import type { AnyTasks, TaskMap } from './task-types.js'
+import type { Job, ServerEvents, TaskEvents, TaskHandle, WorkerHandle } from './worker.js'
+
+/** What core tells a transport about the worker to launch. */
+export interface LaunchContext {
+  /** Unique in the pool, from 1. */
+  readonly id: number
+  /** 0, 1, …; a replacement gets the slot of the worker it replaces. */
+  readonly slot: number
+  /** How many tasks the worker may be given to run at once. */
+  readonly concurrency: number
+  /** How long the worker gets between `stop()` and `kill()`. */
+  readonly stopTimeout: number
+  /** An older worker still holds this slot: report `held` and wait for `proceed()`. */
+  readonly slotTaken: boolean
+}
+
+interface TransportBase<Self, Changes> {
+  /** Pool options that suit this transport. The user's own options win. */
+  readonly defaults?: PoolOptions
+  /** Pool and task options that this transport cannot honour, each with the reason. */
+  readonly unsupported?: Readonly<Record<string, string>>
+  /** The transport for the workers of a `reload(changes)`. The pool keeps it only if they start. */
+  revise?(changes: Changes | undefined): Self
+  /** Called when a pool has closed and its workers are gone. Other pools may still use the transport. */
+  dispose?(): void | Promise<void>
+}
+
+interface TakesTasks<Tasks extends TaskMap, Payload> {
+  /** Carries the task types to the pool. Never set. */
+  readonly types?: Tasks
+  /** Captures an input at the call, so that later changes to it are not seen. A throw fails that task. */
+  prepare(input: unknown, name: string): Payload
+  /** The rough bytes of a prepared input, so that few large ones are under way at a time. */
+  sizeOf?(payload: Payload): number
+  /**
+   * A stream also stops when the sizes of its items have used up `byteCredit`. Without this, a stream runs only
+   * a few items ahead of its consumer, since the next items may be of any size.
+   */
+  readonly countsBytes?: boolean
+}
+
+/** A transport whose workers stay up and take many tasks. */
+export interface WorkerTransport<Tasks extends TaskMap = AnyTasks, Payload = unknown, Changes = never>
+  extends TransportBase<WorkerTransport<Tasks, Payload, Changes>, Changes>,
+    TakesTasks<Tasks, Payload> {
+  readonly takes: 'many'
+  /**
+   * Workers accept jobs behind the running one. They run them in order, report each outcome before the next
+   * job starts, honour `startBy` and `haltOnFailure`, and have `recall()`.
+   */
+  readonly sendsAhead?: boolean
+  /** Jobs wait somewhere else first, so a task's clock starts when `started` is reported. */
+  readonly reportsStart?: boolean
+  /** Starts a worker. It reports nothing before it returns, and must not hold the process open. */
+  launch(context: LaunchContext, events: TaskEvents): TaskHandle<Payload>
+}
+
+/** A transport that launches one worker for each task. */
+export interface OneShotTransport<Tasks extends TaskMap = AnyTasks, Payload = unknown, Changes = never>
+  extends TransportBase<OneShotTransport<Tasks, Payload, Changes>, Changes>,
+    TakesTasks<Tasks, Payload> {
+  readonly takes: 'one'
+  /** Starts a worker on `job`. It reports nothing before it returns, and must not hold the process open. */
+  launch(context: LaunchContext, events: TaskEvents, job: Job<Payload>): Omit<TaskHandle<Payload>, 'run'>
+}
+
+/** A transport whose workers take no tasks and are kept running. */
+export interface ServerTransport<Changes = never> extends TransportBase<ServerTransport<Changes>, Changes> {
+  readonly takes: 'none'
+  /** Whether an old worker and its replacement can both serve a slot during a reload. */
+  readonly sharesSlot: boolean
+  /** A worker that answers no `ping()` for this long is killed and replaced. */
+  readonly heartbeatTimeout?: number
+  /** Starts a worker. It reports nothing before it returns, and must not hold the process open. */
+  launch(context: LaunchContext, events: ServerEvents): WorkerHandle
+}
+
+/** A transport that makes a task pool. */
+export type TaskTransport<Tasks extends TaskMap = AnyTasks, Payload = unknown, Changes = never> =
+  WorkerTransport<Tasks, Payload, Changes> | OneShotTransport<Tasks, Payload, Changes>
+
+/** How a pool reaches its workers. A transport reports facts; core makes every decision. */
+export type Transport = TaskTransport<TaskMap> | ServerTransport

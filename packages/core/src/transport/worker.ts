@@ -1,0 +1,177 @@
+import type { PoolErrorFacts } from '../support/errors.js'
+
+/** One attempt at a task, as a worker gets it. */
+export interface Job<Payload = unknown> {
+  /** Unique in its worker, from 1 and below 2^31. */
+  readonly id: number
+  /** The task's name; `'default'` for `pool.run`. */
+  readonly name: string
+  /** What `prepare` returned. */
+  readonly payload: Payload
+  /** 1 for the first attempt. */
+  readonly attempt: number
+  readonly priority: number
+  /** Infinity for none. Core enforces it; a worker that can outlive its pool should too. */
+  readonly timeout: number
+  /** For a stream, how many items it may report before a `pull`. 0 when one result is wanted. */
+  readonly credit: number
+  /** For a stream, how many bytes of items it may report before a `pull`. See `countsBytes`. */
+  readonly byteCredit?: number | undefined
+  /**
+   * Finite for a job sent ahead: milliseconds on the `process.hrtime` clock after which it must not start.
+   * A worker returns such a job, and every later one until a job comes whose `startBy` is Infinity.
+   */
+  readonly startBy: number
+  /** If this job fails, the worker returns the jobs sent ahead, as on `recall()`. */
+  readonly haltOnFailure: boolean
+}
+
+/** Resident memory of a worker's process tree, in bytes. */
+export interface MemoryUse {
+  readonly rss: number
+  readonly peak: number
+}
+
+/** How a worker ended. */
+export interface WorkerExit {
+  readonly exitCode?: number | null
+  readonly signal?: string | null
+  /** The end of what it wrote to stderr. */
+  readonly stderr?: string
+  /** What kept it from starting or brought it down. Present even when `undefined` was thrown. */
+  readonly error?: unknown
+  readonly outOfMemory?: boolean
+  /** It is certain that none of its unanswered jobs had started, so they can run elsewhere. */
+  readonly idle?: boolean
+}
+
+/** What a worker was doing: a sentence for an error's message, and fields for it. */
+export interface WorkerDescription {
+  readonly text: string
+  readonly facts: Pick<PoolErrorFacts, 'command' | 'stdout' | 'stderr'>
+}
+
+/** What has crossed a worker's pipes. Core uses it to keep the parent's delays out of a task's `timeout`. */
+export interface Traffic {
+  /** The bytes read from the worker so far. */
+  readonly bytesRead: number
+  /** Whether input for the worker still waits in the parent, because the pipe is full. */
+  readonly hasUnsent: boolean
+  /** The job that has ended and whose outcome is partly read, where the transport can tell. */
+  readonly finishing?: number | undefined
+}
+
+/** The answer to a request. */
+export type Reply =
+  { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly error: unknown }
+
+/** One worker's lifetime. `stop` and `kill` are safe in every state, any number of times. */
+export interface WorkerHandle {
+  readonly pid?: number | undefined
+  /** Asks the worker to finish and exit. */
+  stop(): void
+  /** Ends the worker and its descendants now. */
+  kill(): void
+  /** Delivers a message, in order with the jobs. Throws if it cannot be carried. */
+  send?(message: unknown): void
+  /** Delivers a request; the worker's answer is reported as `reply`. Throws if it cannot be carried. */
+  request?(id: number, message: unknown): void
+  /** Answers a reported `request`. Throws if the answer cannot be carried. */
+  reply?(id: number, reply: Reply): void
+  /** Called often, so it must be cheap. */
+  memory?(): MemoryUse
+  /** For the error when the pool times its task out or kills it. */
+  describe?(): WorkerDescription
+  /** Asks for a `pong` from the worker's event loop. */
+  ping?(): void
+  /** Tells a worker that reported `held` that its slot is free. */
+  proceed?(): void
+}
+
+/** A worker that runs tasks. */
+export interface TaskHandle<Payload = unknown> extends WorkerHandle {
+  run(jobs: readonly Job<Payload>[]): void
+  /** Asks a job to end. Unless its outcome or `returned` is reported soon, the worker is killed. */
+  cancel?(id: number, reason: unknown): void
+  /** Adds to a stream's credit of items and of bytes. Without it, a job's result is its stream's one item. */
+  pull?(id: number, count: number, bytes: number): void
+  /** Called when a job with a `timeout` starts and a few times while it runs, so it must be cheap. */
+  traffic?(): Traffic
+  /** Asks for the jobs sent ahead, or with `reportsStart` those that have not started, to be `returned`. */
+  recall?(): void
+  /** Whether a cancelled job may have left processes behind, so that the worker has to go. */
+  hasDescendants?(): boolean
+}
+
+/** What any worker reports. Call these as methods. */
+export interface WorkerEvents {
+  ready(): void
+  message(message: unknown): void
+  request(id: number, message: unknown): void
+  reply(id: number, reply: Reply): void
+  output(stream: 'stdout' | 'stderr', text: string): void
+  /** A fault that belongs to no task and that the worker survives. */
+  error(error: unknown): void
+  /** Exactly once and last, when the worker's whole process tree is gone. */
+  exit(exit: WorkerExit): void
+}
+
+/** What a server's worker reports. */
+export interface ServerEvents extends WorkerEvents {
+  pong(): void
+  /** It has started as far as it can while an older worker holds its slot. */
+  held(): void
+  /** Told to stop, it has let go of its slot, as by closing its port, though it may still be draining. */
+  released(): void
+}
+
+/** What a worker reports about its jobs. Each job ends in `result`, `failure`, `returned` or the exit. */
+export interface JobEvents {
+  /** For transports that declare `reportsStart`. */
+  started(id: number): void
+  /** `duration` is the time the job took in the worker, if that was measured; `size` the value's rough bytes. */
+  result(id: number, value: unknown, duration?: number, size?: number): void
+  failure(id: number, error: unknown, duration?: number, size?: number): void
+  /** The job did not start and never will. */
+  returned(id: number): void
+  /** Settles the task while the job goes on occupying the worker until its `result`. */
+  earlyResult(id: number, value: unknown): void
+  /** One item of a stream, with its rough size in bytes. */
+  item(id: number, value: unknown, size?: number): void
+  progress(id: number, value: unknown): void
+  /** The job begins or ceases to wait for a source in the parent, such as a stream given as its stdin. */
+  waiting(id: number, isWaiting: boolean): void
+}
+
+/** What a worker that runs tasks reports. */
+export interface TaskEvents extends WorkerEvents, JobEvents {}
+
+/** Where a worker is in its life. A draining worker finishes its tasks and takes no more. */
+export type WorkerState = 'starting' | 'ready' | 'draining' | 'stopping' | 'exited'
+
+/** Options of a request to a worker. */
+export interface RequestOptions {
+  /** Reject with `ERR_POOL_TIMEOUT` if there is no answer in this time. */
+  timeout?: number | undefined
+}
+
+/** A worker as users and limit policies see it. */
+export interface PoolWorker {
+  readonly id: number
+  /** 0, 1, …; survives restarts. */
+  readonly slot: number
+  readonly pid: number | undefined
+  readonly state: WorkerState
+  /** Tasks that it holds now. */
+  readonly running: number
+  /** Tasks that it has finished. */
+  readonly tasks: number
+  /** Resident bytes of its process tree; 0 if the transport cannot tell. */
+  readonly rss: number
+  /** The highest `rss` known. */
+  readonly peakRss: number
+  /** Sends a message, which arrives ahead of any task submitted later. */
+  send(message: unknown): void
+  /** Resolves with the answer of the worker's `onRequest` handler. */
+  request<Answer = unknown>(message: unknown, options?: RequestOptions): Promise<Answer>
+}
