@@ -1,5 +1,7 @@
+import { NEVER } from '../support/alarm.js'
 import { checkValue, is } from '../support/check.js'
 import type { PoolWorker } from '../transport/worker.js'
+import { arbiter } from './arbiter.js'
 import type { LimitPolicy } from './policy.js'
 import { Watchers } from './watchers.js'
 
@@ -11,32 +13,41 @@ export interface CountLimit extends LimitPolicy {
   readonly used: number
 }
 
-export const capRule = is.either(is.integer(1), is.oneOf(Number.POSITIVE_INFINITY))
+export const capRule = is.either(is.integer(1), is.oneOf(NEVER))
 
-export function isLeaving({ state }: Pick<PoolWorker, 'state'>): boolean {
+export function isLeaving({ state }: PoolWorker): boolean {
   return state === 'draining' || state === 'stopping'
 }
 
-/** Counts workers against a cap that a subclass supplies. */
-export abstract class WorkerCap implements LimitPolicy {
+export function inWorkers(count: number): string {
+  return `${count} worker${count === 1 ? '' : 's'}`
+}
+
+class Count implements CountLimit {
   readonly #workers = new Set<PoolWorker>()
-  protected readonly watchers = new Watchers()
-  protected abstract readonly label: string
-  abstract get max(): number
+  readonly #watchers = new Watchers()
+  #max = 1
+
+  get max(): number {
+    return this.#max
+  }
+
+  set max(max: number) {
+    checkValue('The count of a countLimit', max, capRule)
+    this.#max = max
+    this.#watchers.notify()
+  }
 
   get used(): number {
     return this.#workers.size
   }
 
   checkWorker(): string | undefined {
-    // No cap is below one, and the first worker need not wait while the CPUs are counted.
-    return this.used === 0 || this.used < this.max
-      ? undefined
-      : `${this.label} of ${this.max} worker${this.max === 1 ? '' : 's'}`
+    return this.used < this.#max ? undefined : `a count limit of ${inWorkers(this.#max)}`
   }
 
   isExceeded(): boolean {
-    return this.used > this.max && [...this.#workers].filter((worker) => !isLeaving(worker)).length > this.max
+    return this.used > this.#max && [...this.#workers].filter((each) => !isLeaving(each)).length > this.#max
   }
 
   workerStarted(worker: PoolWorker): void {
@@ -48,28 +59,13 @@ export abstract class WorkerCap implements LimitPolicy {
   }
 
   watch(changed: () => void): () => void {
-    return this.watchers.add(changed)
-  }
-}
-
-class FixedCap extends WorkerCap {
-  protected readonly label = 'a count limit'
-  #max = 1
-
-  get max(): number {
-    return this.#max
-  }
-
-  set max(max: number) {
-    checkValue('The count of a countLimit', max, capRule)
-    this.#max = max
-    this.watchers.notify()
+    return this.#watchers.add(changed)
   }
 }
 
 /** Caps the live workers of all the pools that are handed it. */
 export function countLimit(max: number): CountLimit {
-  const limit = new FixedCap()
+  const limit = new Count()
   limit.max = max
-  return limit
+  return arbiter.trust(limit)
 }

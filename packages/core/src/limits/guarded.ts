@@ -10,9 +10,9 @@ const answerRule = is.rule(
 )
 const unwatchRule = is.rule('a function that ends the watch', is.function.test)
 
-/** A policy whose mistakes cannot break the pool's books: each new one is told, and a check that fails refuses. */
-export function guarded(policy: LimitPolicy, tell: (error: unknown) => void): LimitPolicy {
-  let told: string | undefined
+/** Wraps a policy so that its throw cannot corrupt the pool. Each new error is reported, and a failed check refuses. */
+export function guarded(policy: LimitPolicy, report: (error: unknown) => void): LimitPolicy {
+  let reported: string | undefined
 
   function guard<Name extends keyof LimitPolicy>(name: Name, returns?: OptionRule): LimitPolicy[Name] {
     const method = policy[name] as Method | undefined
@@ -25,8 +25,8 @@ export function guarded(policy: LimitPolicy, tell: (error: unknown) => void): Li
         return result
       } catch (error) {
         const reason = `a limit policy whose ${name} fails: ${messageOf(error)}`
-        if (reason !== told) queueMicrotask(() => tell(error))
-        told = reason
+        if (reason !== reported) Promise.resolve().then(() => report(error))
+        reported = reason
         return returns === answerRule ? reason : undefined
       }
     }) as LimitPolicy[Name]

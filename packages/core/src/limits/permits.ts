@@ -1,171 +1,158 @@
-import { now } from '../support/clock.js'
+import type { PoolContext } from '../pool/context.js'
+import { CLOCK } from '../support/alarm.js'
 import type { PoolWorker } from '../transport/worker.js'
+import { type Applicant, arbiter, type Rival } from './arbiter.js'
+import type { Claim, Holder, Member, PermitRequest, Refusal } from './claim.js'
+import { Claimant } from './claimant.js'
+import { globalLimit } from './global-limit.js'
 import { guarded } from './guarded.js'
-import {
-  type Claim,
-  type Holder,
-  holdersOf,
-  type Line,
-  lineOf,
-  type Member,
-  sharing,
-  wakeClaimants,
-} from './line.js'
-import { isDeadlocked } from './loans.js'
 import type { LimitedPool, LimitPolicy } from './policy.js'
-import { type Gate, Turn } from './turn.js'
+import type { SharedLimit } from './shared-limit.js'
 
 interface Entry {
   readonly policy: LimitPolicy
-  readonly line: Line
+  readonly limit: SharedLimit
 }
 
-const NO_CLAIMS: readonly Claim[] = []
+const NONE: readonly Refusal[] = []
+const globalShared = arbiter.limitOf(globalLimit)
 
-/** One pool's dealings with its limit policies and with the pools that share them. */
+/** One pool's dealings with its limit policies and, through the arbiter, with the pools that share them. */
 export class Permits {
   /** Whether a policy has to see each task start when it happens. */
   readonly watchesTasks: boolean
   readonly #entries: readonly Entry[]
-  readonly #taskEntries: readonly Entry[]
   readonly #pool: LimitedPool
   readonly #member: Member
-  readonly #workerTurn: Turn
-  readonly #taskTurn: Turn
-  /** The lines from which the task that was last admitted borrows its permit. */
-  #borrowing: Line[] = []
+  readonly #applicant: Applicant
+  readonly #workerClaim: Claimant
+  readonly #taskClaim: Claimant
   #unwatch: (() => void)[] | undefined
 
-  constructor(
-    policies: readonly LimitPolicy[],
-    pool: LimitedPool,
-    member: Member,
-    fault: (error: unknown) => void,
-  ) {
-    this.#entries = policies.map((policy) => ({ policy: guarded(policy, fault), line: lineOf(policy) }))
-    this.#taskEntries = this.#entries.filter(({ policy }) => policy.checkTask !== undefined)
-    this.watchesTasks = policies.some((policy) => policy.taskStarted ?? policy.taskEnded)
-    this.#pool = pool
-    this.#member = member
-    this.#workerTurn = new Turn(member, 'worker')
-    this.#taskTurn = new Turn(member, 'task')
+  constructor(context: PoolContext, takes: LimitedPool['takes'], pool: Omit<Member, 'wake' | 'schedule'>) {
+    const { settings, clock, wake, emitError } = context
+    this.#entries = settings.limits.map((policy) => ({
+      policy: arbiter.isTrusted(policy) ? policy : guarded(policy, (error) => emitError(error, undefined)),
+      limit: arbiter.limitOf(policy),
+    }))
+    this.watchesTasks = settings.limits.some((policy) => policy.taskStarted ?? policy.taskEnded)
+    this.#pool = Object.defineProperty({ takes, concurrency: settings.concurrency }, CLOCK, { value: clock })
+    this.#member = {
+      ...pool,
+      wake,
+      schedule: (delay, callback) => (delay === 0 ? clock.nextTurn(callback) : clock.after(delay, callback)),
+    }
+    const limits = this.#entries.map(({ limit }) => limit)
+    this.#applicant = { member: this.#member, kind: 'worker', limits, now: clock.now }
+    this.#workerClaim = new Claimant(this.#applicant)
+    this.#taskClaim = new Claimant({ ...this.#applicant, kind: 'task' })
   }
 
   get workerRefusal(): string | undefined {
-    return this.#workerTurn.reason
+    return this.#workerClaim.reason
   }
 
   get taskRefusal(): string | undefined {
-    return this.#taskTurn.reason
+    return this.#taskClaim.reason
   }
 
-  /** Policies know a pool only while it is in use, so that one that was dropped unclosed can be collected. */
-  setInUse(inUse: boolean): void {
-    if (inUse === (this.#unwatch !== undefined)) return
-    for (const { line } of this.#entries) line.members[inUse ? 'add' : 'delete'](this.#member)
+  /** Policies know a pool only while it is in use, so that a pool which was dropped unclosed can be collected. */
+  setInUse(isInUse: boolean): void {
+    if (isInUse === (this.#unwatch !== undefined)) return
+    for (const { limit } of this.#entries) limit.setMember(this.#member, isInUse)
     for (const unwatch of this.#unwatch ?? []) unwatch()
-    this.#unwatch = inUse
-      ? this.#entries.flatMap(({ policy }) => policy.watch?.(() => this.#member.wake()) ?? [])
+    this.#unwatch = isInUse
+      ? this.#entries.flatMap(({ policy, limit }) => policy.watch?.(() => this.#changed(limit)) ?? [])
       : undefined
   }
 
-  /** Whether a worker may be launched. If not, the pool waits in line with this rank, for `wanted` workers. */
-  admitWorker(rank: number, wanted: number): boolean {
-    const turn = this.#workerTurn
-    const changed = turn.line !== undefined && turn.rank !== rank
-    turn.setRank(rank)
-    turn.wanted = wanted
-    if (changed) this.remindBlockers()
-    const gates = this.#entries
-      .filter(({ policy }) => policy.checkWorker !== undefined)
-      .map(({ policy, line }) => ({ line, refusal: policy.checkWorker?.(this.#pool) }))
-    if (!turn.pass(gates)) return false
-    // A one-shot launch starts a task too.
-    if (this.#pool.takes === 'one' && !this.admitTask(undefined)) {
-      turn.stay()
-      return false
-    }
-    turn.end()
-    return true
+  /** Whether a worker may be launched. If not, the pool waits in the queue. */
+  requestWorker(request: Omit<PermitRequest, 'check'>): boolean {
+    const { rank, workers, wanted } = request
+    return this.#workerClaim.request({ rank, workers, wanted, check: this.#checkWorker }, this.#checkWorker())
   }
 
-  /** Like `admitWorker`, without joining a line. */
-  wouldAdmitWorker(): boolean {
-    return this.#entries.every(({ policy }) => policy.checkWorker?.(this.#pool) === undefined)
+  /** Whether a task may start. If not, the pool waits in the queue, where pools take turns by time alone. */
+  requestTask(worker: PoolWorker | undefined): boolean {
+    return this.#taskClaim.request(this.#taskRequest(worker), this.#checkTask(worker))
   }
 
-  /** Like `admitTask`, without joining a line. */
-  wouldAdmitTask(worker: PoolWorker | undefined): boolean {
-    return this.#taskEntries.every(({ policy }) => policy.checkTask?.(this.#pool, worker) === undefined)
-  }
-
-  /** Whether it is worth asking for a worker. If not, the pool waits in line. */
+  /** Whether a worker is worth launching for a task. If not, the pool waits in the queue. */
   allowsTasks(): boolean {
-    return this.admitTask(undefined, false)
+    const refusals = this.#checkTask(undefined)
+    if (refusals.length > 0) this.#taskClaim.wait(this.#taskRequest(undefined), refusals)
+    return refusals.length === 0
   }
 
-  admitTask(worker: PoolWorker | undefined, takesTurns = true): boolean {
-    if (this.#taskEntries.length === 0) return true
-    this.#borrowing = []
-    const gates: Gate[] = []
-    for (const { policy, line } of this.#taskEntries) {
-      const refusal = policy.checkTask?.(this.#pool, worker)
-      // Only a policy that counts running tasks has permits to lend; a rate limit opens by itself.
-      if (refusal !== undefined && policy.taskEnded && this.#mayBorrowFrom(line)) this.#borrowing.push(line)
-      else gates.push({ line, refusal })
-    }
-    return this.#taskTurn.pass(gates, takesTurns)
+  wouldAllowWorker(): boolean {
+    return this.#checkWorker().length === 0
   }
 
-  /** Leaves the lines in which the pool did not ask again during this update. */
-  endRound(): void {
-    this.#workerTurn.endRound()
-    this.#taskTurn.endRound()
+  wouldAllowTask(worker: PoolWorker | undefined): boolean {
+    return this.#checkTask(worker).length === 0
+  }
+
+  /** An overflow worker passes the limits that its deadlocked workers fill, but not one such as a rate limit. */
+  allowsOverflow(worker: PoolWorker | undefined): boolean {
+    return this.#checkTask(worker).every(({ limit }) => this.#countsRunning(limit))
+  }
+
+  endUpdate(): void {
+    this.#workerClaim.endUpdate()
+    this.#taskClaim.endUpdate()
   }
 
   isExceeded(): boolean {
-    for (const { policy } of this.#entries) if (policy.isExceeded?.()) return true
+    for (const { policy } of this.#entries) if (policy.isExceeded?.(this.#pool)) return true
     return false
   }
 
-  /** Other pools' claims for workers that the workers now leaving will not satisfy. */
-  rivals(): readonly Claim[] {
-    let rivals = NO_CLAIMS
-    for (const { line } of this.#entries) {
-      if (line.members.size < 2 || line.claims.size === 0) continue
-      const claims = [...line.claims].filter(
-        (claim) => claim.kind === 'worker' && claim.line === line && claim.member !== this.#member,
-      )
-      let freed = holdersOf(line).filter((holder) => holder.leaving).length
-      for (const claim of claims.sort((a, b) =>
-        a.rank === b.rank ? a.ticket - b.ticket : a.rank - b.rank,
-      )) {
-        const granted = Math.min(freed, claim.wanted)
-        freed -= granted
-        if (granted < claim.wanted) rivals = [...rivals, { ...claim, rank: claim.rank + granted }]
-      }
+  /** Whether the global limit keeps a worker of this pool idle while tasks wait. */
+  get hasParkedWorker(): boolean {
+    return this.#taskClaim.refusals.some(({ limit }) => limit === globalShared)
+  }
+
+  /** Whether another pool waits for a worker at one of this pool's limits. */
+  get isContested(): boolean {
+    for (const { limit } of this.#entries) if (limit.hasRivalOf(this.#member)) return true
+    return false
+  }
+
+  /** The waiting pool with the best claim to one of this pool's `size` workers. */
+  rival(size: number): Rival | undefined {
+    let best: Rival | undefined
+    for (const { limit } of this.#entries) {
+      // A pool's first worker stands outside the global limit, so only a pool with no worker gains by its going.
+      const isWanted = (claim: Claim): boolean =>
+        limit !== globalShared || size > 1 || (claim.workers === 0 && claim.rank === 0)
+      const rival = arbiter.rivalAt(limit, this.#applicant, isWanted)
+      if (rival !== undefined && (best === undefined || rival.rank < best.rank)) best = rival
     }
-    return rivals
+    return best
   }
 
-  /** The workers that hold the permits this pool waits for. */
-  blockers(): readonly Holder[] {
-    const { line } = this.#workerTurn
-    return line === undefined ? this.#member.holders() : holdersOf(line)
+  /** For each limit that keeps this pool waiting, the workers that could free a place there. */
+  blockers(): Holder[][] {
+    const own = this.#member.holders()
+    const holdersOf = (limit: SharedLimit): Holder[] => {
+      if (limit !== globalShared || own.length === 0) return limit.holders()
+      // Other pools keep their first workers for as long as they have work, so waiting for those could be for ever.
+      const awaitsTask = (holder: Holder): boolean => holder.waits().some(({ on }) => on === 'task')
+      return limit.holders().filter((holder) => own.includes(holder) || awaitsTask(holder))
+    }
+    return [
+      ...this.#workerClaim.refusals.map(({ limit }) => holdersOf(limit)),
+      ...this.#taskClaim.refusals
+        .filter(({ limit }) => this.#countsRunning(limit))
+        .map(({ limit }) => holdersOf(limit).filter((holder) => holder.running > 0)),
+    ]
   }
 
-  /** Has the pools that hold what this one waits for look again at whether they owe it. */
-  remindBlockers(): void {
-    for (const member of this.#workerTurn.line?.members ?? []) member.wake()
-  }
-
-  /** Whether the permit that this pool waits for is about to be freed. */
+  /** Whether each permit that this pool waits for is about to be freed. */
   isRoomComing(): boolean {
-    const { line } = this.#workerTurn
-    if (line === undefined) return false
-    return [...line.members].some(
-      (member) => member.hasSpare() || member.holders().some((holder) => holder.leaving),
-    )
+    const willFree = (member: Member): boolean =>
+      member.hasSurplus() || member.holders().some((holder) => holder.isGivingWay)
+    return this.#workerClaim.refusals.every(({ limit }) => [...limit.members].some(willFree))
   }
 
   workerStarted(worker: PoolWorker): void {
@@ -173,33 +160,64 @@ export class Permits {
   }
 
   workerExited(worker: PoolWorker): void {
-    for (const { policy, line } of this.#entries) {
-      policy.workerExited?.(worker, this.#pool)
-      wakeClaimants(line)
-    }
+    for (const { policy } of this.#entries) policy.workerExited?.(worker, this.#pool)
+    this.workerIdle()
+    this.waitChanged()
+  }
+
+  workerIdle(): void {
+    for (const { limit } of this.#entries) limit.released(this.#member)
   }
 
   taskStarted(worker: PoolWorker): void {
-    for (const { policy } of this.#entries) policy.taskStarted?.(worker, this.#pool)
-    this.#taskTurn.end()
-    for (const line of this.#borrowing) {
-      line.borrowers.add(worker)
-      for (const holder of holdersOf(line)) holder.hasLent ||= Number.isFinite(holder.waitingSince)
-    }
+    if (this.watchesTasks) for (const { policy } of this.#entries) policy.taskStarted?.(worker, this.#pool)
   }
 
   taskEnded(worker: PoolWorker): void {
-    for (const { policy, line } of this.#entries) {
-      policy.taskEnded?.(worker, this.#pool)
-      if (policy.checkTask === undefined) continue
-      line.borrowers.delete(worker)
-      wakeClaimants(line)
+    if (this.watchesTasks) for (const { policy } of this.#entries) policy.taskEnded?.(worker, this.#pool)
+    this.workerIdle()
+  }
+
+  /** Has this pool, and the pools that wait for its permits, look for a deadlock. */
+  waitChanged(): void {
+    this.#member.wake()
+    for (const { limit } of this.#entries) {
+      for (const { member } of limit.queue('worker')) member.holderWaits()
+      for (const { member } of limit.queue('task')) member.holderWaits()
     }
   }
 
-  #mayBorrowFrom(line: Line): boolean {
-    if (sharing.dependents === 0) return false
-    const busy = holdersOf(line).filter((holder) => holder.running > 0)
-    return isDeadlocked(busy, this.#member.hasNested(), line.borrowers.size, now())
+  /** A policy may call `changed` from within a check, so the pool answers a turn later and cannot spin. */
+  #changed(limit: SharedLimit): void {
+    limit.offer()
+    if (this.#member.holders().length > 0) this.#member.schedule(0, this.#member.wake)
+  }
+
+  #countsRunning(limit: SharedLimit): boolean {
+    const countsTasks = (entry: Entry): boolean =>
+      entry.limit === limit && entry.policy.taskEnded !== undefined
+    return limit === globalShared || this.#entries.some(countsTasks)
+  }
+
+  #taskRequest(worker: PoolWorker | undefined): PermitRequest {
+    return { rank: 0, workers: 0, wanted: 1, check: () => this.#checkTask(worker) }
+  }
+
+  readonly #checkWorker = (): readonly Refusal[] => {
+    let refusals = NONE
+    for (const { policy, limit } of this.#entries) {
+      const reason = policy.checkWorker?.(this.#pool)
+      if (reason !== undefined) refusals = [...refusals, { limit, reason }]
+    }
+    return refusals
+  }
+
+  #checkTask(worker: PoolWorker | undefined): readonly Refusal[] {
+    let refusals = NONE
+    for (const { policy, limit } of this.#entries) {
+      const reason = policy.checkTask?.(this.#pool, worker)
+      if (reason !== undefined) refusals = [...refusals, { limit, reason }]
+    }
+    return refusals
   }
 }

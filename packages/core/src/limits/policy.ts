@@ -17,8 +17,8 @@ export interface LimitPolicy {
   checkWorker?(pool: LimitedPool): string | undefined
   /** May a task start on this worker? Without one: is it worth launching a worker for a task now? */
   checkTask?(pool: LimitedPool, worker: PoolWorker | undefined): string | undefined
-  /** Whether a worker should leave when it finishes its task, given those that are leaving already. */
-  isExceeded?(): boolean
+  /** Whether a worker of this pool should leave when its task ends, besides those that are leaving already. */
+  isExceeded?(pool: LimitedPool): boolean
   workerStarted?(worker: PoolWorker, pool: LimitedPool): void
   /** The worker's whole process tree is gone. */
   workerExited?(worker: PoolWorker, pool: LimitedPool): void

@@ -1,5 +1,6 @@
+import { Alarm, clockOf } from '../support/alarm.js'
 import { checkOptions, checkValue, is } from '../support/check.js'
-import { Alarm, now } from '../support/clock.js'
+import { arbiter } from './arbiter.js'
 import type { LimitPolicy } from './policy.js'
 import { Watchers } from './watchers.js'
 
@@ -18,22 +19,24 @@ export function rateLimit(options: RateLimitOptions): LimitPolicy {
   checkValue("Option 'per' of rateLimit", options.per, rules.per)
   const { count, per } = options
   const watchers = new Watchers()
-  const alarm = new Alarm(() => watchers.notify())
-  // A ring of the last `count` starts; `oldest` points at the one that has to leave the window first.
+  let alarm: Alarm | undefined
+  // A ring buffer of the last `count` starts. The next task may start when the oldest is `per` old.
   const starts: number[] = []
   let oldest = 0
 
-  return {
-    checkTask(): string | undefined {
+  return arbiter.trust<LimitPolicy>({
+    checkTask(pool): string | undefined {
+      const clock = clockOf(pool)
       const opensAt = (starts[oldest] ?? Number.NEGATIVE_INFINITY) + per
-      if (opensAt <= now()) return undefined
+      if (opensAt <= clock.now()) return undefined
+      alarm ??= new Alarm(clock, () => watchers.notify())
       alarm.set(opensAt)
       return `a rate limit of ${count} per ${per} ms`
     },
-    taskStarted(): void {
-      starts[oldest] = now()
+    taskStarted(_worker, pool): void {
+      starts[oldest] = clockOf(pool).now()
       oldest = (oldest + 1) % count
     },
     watch: (changed) => watchers.add(changed),
-  }
+  })
 }

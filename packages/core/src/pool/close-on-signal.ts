@@ -1,5 +1,5 @@
-import { now } from '../support/clock.js'
 import { processWide } from '../support/process-wide.js'
+import { systemClock } from '../support/timers.js'
 
 interface Closable {
   close(): Promise<void>
@@ -18,14 +18,14 @@ const shared = processWide('closeOnSignal@1', () => {
   let signalledAt: number | undefined
 
   async function onSignal(signal: NodeJS.Signals): Promise<void> {
-    if (signalledAt !== undefined && now() - signalledAt < ECHO) return
+    if (signalledAt !== undefined && systemClock.now() - signalledAt < ECHO) return
     const second = signalledAt !== undefined
     const appListens = process.listenerCount(signal) > 1
-    signalledAt ??= now()
+    signalledAt ??= systemClock.now()
     await Promise.allSettled([...pools].map((pool) => (second ? pool.destroy() : pool.close())))
     signalledAt = undefined
     // Listening took away the signal's default effect. If something else keeps the process alive, restore it.
-    if (!appListens) setTimeout(() => process.kill(process.pid, signal), LINGER).unref()
+    if (!appListens) systemClock.after(LINGER, () => process.kill(process.pid, signal))
   }
 
   return { pools, onSignal }

@@ -1,12 +1,13 @@
 import { checkValue, is } from '../support/check.js'
-import { callsFor } from '../tasks/calls/caller.js'
+import { callsFor } from '../tasks/calls/calls.js'
 import type { TaskCalls } from '../tasks/calls/types.js'
-import type { Scheduler } from '../tasks/scheduler.js'
 import type { AnyTasks, TaskMap, TaskSignature } from '../transport/task-types.js'
 import type { ServerTransport, TaskTransport, Transport } from '../transport/transport.js'
 import type { PoolOptions, ServerPoolOptions } from './options.js'
-import { type Pool, PoolFace } from './pool.js'
+import { type Pool, PublicPool } from './pool.js'
+import { ServerPoolKind } from './server-pool.js'
 import { resolveSettings } from './settings.js'
+import { TaskPoolKind } from './task-pool.js'
 
 type CallsOf<Task> =
   Task extends TaskSignature<infer Input, infer Output, infer Item> ? TaskCalls<Input, Output, Item> : unknown
@@ -44,7 +45,8 @@ const transportRule = is.rule('a transport, such as fork(module) from @pool/fork
   return typeof launch === 'function' && (takesTasks || takes === 'none')
 })
 
-function taskMethods(scheduler: Scheduler): TaskControls & TaskCalls {
+function taskMembers(pool: TaskPoolKind): TaskControls & TaskCalls {
+  const { scheduler } = pool
   return {
     ...callsFor(scheduler, 'default'),
     task(name) {
@@ -57,13 +59,9 @@ function taskMethods(scheduler: Scheduler): TaskControls & TaskCalls {
     get room(): number {
       return scheduler.room
     },
-    idle: () => scheduler.pool.until(() => scheduler.isDone),
-    pause(): void {
-      scheduler.paused = true
-    },
-    resume(): void {
-      scheduler.paused = false
-    },
+    idle: () => pool.idle(),
+    pause: () => scheduler.setPaused(true),
+    resume: () => scheduler.setPaused(false),
   }
 }
 
@@ -79,5 +77,8 @@ export function createPool<Changes = never>(
 ): Pool<Changes>
 export function createPool(transport: Transport, options?: PoolOptions): unknown {
   checkValue('The first argument of createPool', transport, transportRule)
-  return new PoolFace(transport, resolveSettings(transport, options), taskMethods)
+  const settings = resolveSettings(transport, options)
+  return transport.takes === 'none'
+    ? new PublicPool(ServerPoolKind, transport, settings)
+    : new PublicPool(TaskPoolKind, transport, settings, taskMembers)
 }

@@ -31,11 +31,3 @@ export interface PoolEvents<Input = unknown> {
   /** A fault that belongs to no task. Without a listener it becomes a process warning. */
   error: [error: Error, worker: PoolWorker | undefined]
 }
-
-/** The pool as the parts inside it see it. */
-export interface Announcer {
-  /** The public object, for diagnostics. */
-  readonly pool: object
-  emit<Name extends Exclude<keyof PoolEvents, 'error'>>(name: Name, ...args: PoolEvents[Name]): void
-  fault(error: unknown, worker: PoolWorker | undefined): void
-}

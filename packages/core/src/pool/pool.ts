@@ -1,17 +1,15 @@
 import { EventEmitter } from 'eventemitter3'
-import { globalLimit } from '../limits/global-limit.js'
+import { channels } from '../support/channels.js'
 import { checkValue, is } from '../support/check.js'
-import { now } from '../support/clock.js'
-import { closedError, isolated, messageOf, PoolError } from '../support/errors.js'
-import { Scheduler } from '../tasks/scheduler.js'
+import { isolated, messageOf, PoolError } from '../support/errors.js'
 import type { Transport } from '../transport/transport.js'
 import type { PoolWorker } from '../transport/worker.js'
-import { Replacer } from '../workers/replacer.js'
-import { Supervisor } from '../workers/supervisor.js'
 import { closeOnSignal } from './close-on-signal.js'
-import type { Announcer, PoolEvents } from './events.js'
+import type { PoolEvents } from './events.js'
+import type { PoolKind, PoolKindType } from './pool-kind.js'
 import type { Settings } from './settings.js'
-import { type PoolStats, statsOf } from './stats.js'
+import type { PoolStats } from './stats.js'
+import { Supervisor } from './supervisor.js'
 
 /** What every pool can do. `Changes` is what its transport takes for a `reload`. */
 export interface Pool<Changes = never, Input = unknown> extends EventEmitter<PoolEvents<Input>> {
@@ -39,24 +37,29 @@ export interface Pool<Changes = never, Input = unknown> extends EventEmitter<Poo
   [Symbol.asyncDispose](): Promise<void>
 }
 
-/** The public face of a supervisor and, for tasks, of its scheduler. */
-export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> {
-  readonly #supervisor: Supervisor
-  readonly #scheduler: Scheduler | undefined
-  readonly #replacer: Replacer
+/** The object that `createPool` returns. */
+export class PublicPool<Kind extends PoolKind> extends EventEmitter<PoolEvents> implements Pool<unknown> {
+  readonly #supervisor: Supervisor<Kind>
   readonly #forgetSignals: (() => void) | undefined
   #closed: Promise<void> | undefined
 
-  /** `extend` adds the methods of a task pool. */
-  constructor(transport: Transport, settings: Settings, extend: (scheduler: Scheduler) => object) {
+  /** `membersOf` gives the members that only this kind of pool has. */
+  constructor(
+    type: PoolKindType<Kind>,
+    transport: Transport,
+    settings: Settings,
+    membersOf?: (kind: Kind) => object,
+  ) {
     super()
-    this.#supervisor = new Supervisor(transport, settings, announcerOf(this))
-    this.#scheduler = transport.takes === 'none' ? undefined : new Scheduler(this.#supervisor)
-    this.#replacer = new Replacer(this.#supervisor)
+    this.#supervisor = new Supervisor(type, transport, settings, {
+      emit: (name, ...args) => isolated(() => (this as EventEmitter<string>).emit(name, ...args)),
+      emitError: (error, worker) => this.#emitError(error, worker),
+      publish: (name, fields) => channels[name].publish({ pool: this, ...fields }),
+    })
     this.#forgetSignals = settings.closeOnSignal ? closeOnSignal(this) : undefined
-    if (this.#scheduler)
-      Object.defineProperties(this, Object.getOwnPropertyDescriptors(extend(this.#scheduler)))
-    if (settings.min > 0) this.#supervisor.update(false)
+    if (membersOf !== undefined)
+      Object.defineProperties(this, Object.getOwnPropertyDescriptors(membersOf(this.#supervisor.kind)))
+    this.#supervisor.start()
   }
 
   get workers(): readonly PoolWorker[] {
@@ -64,7 +67,7 @@ export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> 
   }
 
   get closing(): boolean {
-    return this.#supervisor.closing
+    return this.#supervisor.isClosing
   }
 
   ready(): Promise<void> {
@@ -72,103 +75,53 @@ export class PoolFace extends EventEmitter<PoolEvents> implements Pool<unknown> 
   }
 
   broadcast(message: unknown): void {
-    for (const worker of this.#supervisor.workers) worker.view.send(message)
+    for (const { view } of this.#supervisor.workers) view.send(message)
   }
 
   addWorker(): Promise<void> {
-    const { min, max } = this.#supervisor.sizing
-    if (this.#isOneShot) return this.#setSize(0, max + 1)
-    const size = Math.max(min, this.#activeCount) + 1
-    return this.#setSize(size, Math.max(max, size))
+    return this.#supervisor.resize((size) => size.addOne())
   }
 
   removeWorker(): Promise<void> {
-    const { min, max } = this.#supervisor.sizing
-    const most = Number.isFinite(max) ? max : globalLimit.max
-    const size = Math.max((min === max || this.#isOneShot ? most : this.#activeCount || most) - 1, 0)
-    return this.#setSize(Math.min(min, size), size)
+    return this.#supervisor.resize((size) => size.removeOne())
   }
 
-  resize(size: number): Promise<void> {
-    checkValue('The size of a pool', size, is.integer(0))
-    return this.#setSize(this.#isOneShot ? 0 : size, size)
+  resize(workers: number): Promise<void> {
+    checkValue('The size of a pool', workers, is.integer(0))
+    return this.#supervisor.resize((size) => size.set(workers))
   }
 
   reload(changes?: unknown): Promise<void> {
-    return this.#replacer.reload(changes)
+    return this.#supervisor.reload(changes)
   }
 
   close(): Promise<void> {
-    this.#closed ??= this.#shutDown()
+    this.#closed ??= this.#supervisor.close().then(() => {
+      this.#forgetSignals?.()
+      return this.#supervisor.dispose()
+    })
     return this.#closed
   }
 
   destroy(): Promise<void> {
-    this.#supervisor.closing = true
-    for (const worker of this.#supervisor.workers) worker.kill('closed')
-    this.#scheduler?.destroy()
+    this.#supervisor.destroy()
     return this.close()
   }
 
   stats(): PoolStats {
-    return statsOf(this.#supervisor, this.#scheduler)
+    return this.#supervisor.stats()
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close()
   }
 
-  get #isOneShot(): boolean {
-    return this.#supervisor.release.transport.takes === 'one'
-  }
-
-  get #activeCount(): number {
-    return this.#supervisor.workers.filter((worker) => worker.active).length
-  }
-
-  #setSize(min: number, max: number): Promise<void> {
-    const pool = this.#supervisor
-    if (pool.closing) return Promise.reject(closedError('its size cannot change'))
-    Object.assign(pool.sizing, { min, max })
-    const done = pool.ready(() =>
-      pool.workers.every((worker) => worker.borrowed || worker.slot < pool.sizing.max),
-    )
-    pool.update(false)
-    return done
-  }
-
-  async #shutDown(): Promise<void> {
-    const pool = this.#supervisor
-    const { stopTimeout } = pool.settings
-    const began = now()
-    pool.closing = true
-    await pool.until(() => {
-      if (this.#scheduler !== undefined && !this.#scheduler.isDone) {
-        const time = now()
-        if (time - began >= stopTimeout) this.#scheduler.cancelUnreadSince(time - stopTimeout)
-        pool.wakeAt(time + Math.max(stopTimeout / 4, 10))
-      }
-      return pool.workers.length === 0 && (this.#scheduler?.isDone ?? true)
-    })
-    this.#forgetSignals?.()
-    await pool.release.transport.dispose?.()
-  }
-}
-
-function announcerOf(pool: PoolFace): Announcer {
-  const emitter = pool as EventEmitter<string>
-  return {
-    pool,
-    emit: (name, ...args) => isolated(() => emitter.emit(name, ...args)),
-    fault(thrown, worker): void {
-      const error =
-        thrown instanceof Error
-          ? thrown
-          : new PoolError('ERR_POOL_WORKER_EXITED', `A worker failed: ${messageOf(thrown)}`, {
-              cause: thrown,
-            })
-      if (pool.listenerCount('error') === 0) process.emitWarning(error)
-      else isolated(() => pool.emit('error', error, worker))
-    },
+  #emitError(thrown: unknown, worker: PoolWorker | undefined): void {
+    const error =
+      thrown instanceof Error
+        ? thrown
+        : new PoolError('ERR_POOL_WORKER_EXITED', `A worker failed: ${messageOf(thrown)}`, { cause: thrown })
+    if (this.listenerCount('error') === 0) process.emitWarning(error)
+    else isolated(() => this.emit('error', error, worker))
   }
 }

@@ -1,9 +1,10 @@
-import { LONGEST_TIMER } from '../support/clock.js'
+import { type Clock, LONGEST_TIMER, type Timer } from '../support/timers.js'
 
-const resting = new Set<() => void>()
+/** For each pool that is in use, the function that stops its workers. */
+const stoppers = new Set<() => void>()
 
-function rest(): void {
-  for (const stopWorkers of resting) stopWorkers()
+function stopAll(): void {
+  for (const stopWorkers of stoppers) stopWorkers()
 }
 
 /**
@@ -11,26 +12,37 @@ function rest(): void {
  * `close`, the pool's idle workers are stopped in order, so that their `onStop` hooks run.
  */
 export class ProcessHold {
-  #timer: NodeJS.Timeout | undefined
+  #timer: Timer | undefined
+  #holds = false
+  readonly #clock: Clock
   readonly #stopWorkers: () => void
 
-  constructor(stopWorkers: () => void) {
+  constructor(clock: Clock, stopWorkers: () => void) {
+    this.#clock = clock
     this.#stopWorkers = stopWorkers
   }
 
-  set(inUse: boolean, holds: boolean): void {
-    if (!inUse) {
-      clearInterval(this.#timer)
+  set(isInUse: boolean, holds: boolean): void {
+    if (!isInUse) {
+      this.#timer?.close()
       this.#timer = undefined
-      if (resting.delete(this.#stopWorkers) && resting.size === 0) process.off('beforeExit', rest)
+      this.#holds = false
+      if (stoppers.delete(this.#stopWorkers) && stoppers.size === 0) process.off('beforeExit', stopAll)
       return
     }
     if (this.#timer === undefined) {
-      this.#timer = setInterval(() => {}, LONGEST_TIMER)
-      if (resting.size === 0) process.on('beforeExit', rest)
-      resting.add(this.#stopWorkers)
+      this.#startTimer()
+      if (stoppers.size === 0) process.on('beforeExit', stopAll)
+      stoppers.add(this.#stopWorkers)
     }
-    if (holds) this.#timer.ref()
-    else this.#timer.unref()
+    if (holds === this.#holds) return
+    this.#holds = holds
+    if (holds) this.#timer?.ref()
+    else this.#timer?.unref()
+  }
+
+  #startTimer(): void {
+    this.#timer = this.#clock.after(LONGEST_TIMER, () => this.#startTimer())
+    if (this.#holds) this.#timer.ref()
   }
 }

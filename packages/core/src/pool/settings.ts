@@ -27,7 +27,7 @@ export interface Settings {
   readonly onRequest: PoolOptions['onRequest']
 }
 
-const NONE = Number.POSITIVE_INFINITY
+import { NEVER } from '../support/alarm.js'
 
 function isPolicy(value: unknown): boolean {
   const policy = value as LimitPolicy | null | undefined
@@ -55,7 +55,7 @@ const taskRules = {
   ...serverRules,
   keepAlive: is.duration,
   concurrency: is.integer(1),
-  maxQueue: is.either(is.integer(0), is.oneOf(NONE)),
+  maxQueue: is.either(is.integer(0), is.oneOf(NEVER)),
   timeout: is.timeout,
   retries: retriesRule,
 }
@@ -91,7 +91,7 @@ function check(transport: Transport, options: PoolOptions | undefined): void {
 }
 
 function bytesOrNone(size: Size | undefined): number {
-  return size === undefined ? NONE : toBytes(size)
+  return size === undefined ? NEVER : toBytes(size)
 }
 
 export function resolveSettings(transport: Transport, given: PoolOptions | undefined): Settings {
@@ -107,13 +107,13 @@ export function resolveSettings(transport: Transport, given: PoolOptions | undef
     max: ownMax ?? (isGlobal ? undefined : Math.max(min, cpuCount())),
     keepAlive: options.keepAlive ?? 500,
     concurrency: options.concurrency ?? 1,
-    maxQueue: options.maxQueue ?? NONE,
-    timeout: options.timeout ?? NONE,
+    maxQueue: options.maxQueue ?? NEVER,
+    timeout: options.timeout ?? NEVER,
     retries: options.retries,
     recycle: {
-      tasks: options.recycle?.tasks ?? NONE,
+      tasks: options.recycle?.tasks ?? NEVER,
       rss: bytesOrNone(options.recycle?.rss),
-      age: options.recycle?.age ?? NONE,
+      age: options.recycle?.age ?? NEVER,
     },
     maxRss: bytesOrNone(options.maxRss),
     limits: [...new Set([...(isGlobal ? [globalLimit] : []), ...(options.limits ?? [])])],

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
+import { systemClock, type Timer } from '../support/timers.js'
 import { signalTree } from './tree.js'
 
 // A child in a busy loop cannot notice that its parent died, and a parent hit by SIGKILL cannot tell it. This
@@ -35,7 +36,7 @@ interface Shell {
 
 const guarded = new Set<number>()
 let shell: Shell | undefined
-let linger: NodeJS.Timeout | undefined
+let linger: Timer | undefined
 
 function killAll(): void {
   for (const pid of guarded) signalTree(pid, 'SIGKILL')
@@ -91,7 +92,8 @@ export function unguard(pid: number): void {
   tell(`- ${pid}`)
   if (guarded.size > 0) return
   process.off('exit', killAll)
-  linger = linger?.refresh() ?? setTimeout(releaseGuard, LINGER).unref()
+  linger?.close()
+  linger = systemClock.after(LINGER, releaseGuard)
 }
 
 /** Ends the helper process that guards against orphans, unless it is still needed. Call it in `dispose`. */

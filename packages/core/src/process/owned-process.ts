@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { Alarm, now } from '../support/clock.js'
+import { Alarm } from '../support/alarm.js'
+import { systemClock } from '../support/timers.js'
 import type { MemoryUse, WorkerExit } from '../transport/worker.js'
 import { guard, unguard } from './guard.js'
 import { keepTail } from './output.js'
@@ -48,7 +49,7 @@ export class OwnedProcess {
       child = start()
     } catch (error) {
       this.#state = 'gone'
-      setImmediate(() => options.onGone({ error }))
+      systemClock.nextTurn(() => options.onGone({ error }))
       return
     }
     const { pid } = child
@@ -136,7 +137,7 @@ export class OwnedProcess {
 
   #awaitGone(child: ChildProcess, pid: number, exit: WorkerExit, wait: number): void {
     if (groupLives(pid) || (this.#wasSignalled && otherGroups(pid).length > 0)) {
-      setTimeout(() => this.#awaitGone(child, pid, exit, Math.min(wait * 2, LONGEST_POLL)), wait).unref()
+      systemClock.after(wait, () => this.#awaitGone(child, pid, exit, Math.min(wait * 2, LONGEST_POLL)))
       return
     }
     this.#state = 'gone'
@@ -165,8 +166,8 @@ function afterDrain(child: ChildProcess, then: () => void): void {
     alarm.clear()
     then()
   }
-  const alarm = new Alarm(finish)
-  alarm.set(now() + DRAIN)
+  const alarm = new Alarm(systemClock, finish)
+  alarm.set(systemClock.now() + DRAIN)
   for (const pipe of open) {
     const ended = (): void => {
       if (open.size === 1 && open.has(pipe)) finish()

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { getPriority, setPriority } from 'node:os'
+import { systemClock, type Timer } from '../support/timers.js'
 import { readSystemFile } from './system-files.js'
 
 /** Without privileges, Linux allows one change of a session's priority in this time, in the whole system. */
@@ -7,7 +8,7 @@ const BETWEEN_CHANGES = 100
 
 /** Processes whose sessions are still to get their priority, oldest first. */
 const waiting = new Map<number, number>()
-let retry: NodeJS.Timeout | undefined
+let retry: Timer | undefined
 
 // Linux may share the CPU out between sessions first ("autogroups"). A child leads a session of its own, so its
 // priority would then rank it against nothing, unless the session has it too.
@@ -20,7 +21,7 @@ function rankSessions(): void {
       if (readSystemFile(file) !== readSystemFile('/proc/self/autogroup')) writeFileSync(file, String(nice))
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EAGAIN') {
-        retry = setTimeout(rankSessions, BETWEEN_CHANGES).unref()
+        retry = systemClock.after(BETWEEN_CHANGES, rankSessions)
         return
       }
     }

@@ -1,4 +1,4 @@
-import { now } from '../support/clock.js'
+import { systemClock } from '../support/timers.js'
 import { type Kin, treeOf } from './family.js'
 import { readSystemFile, readSystemFolder } from './system-files.js'
 
@@ -41,10 +41,10 @@ function readRow(pid: number, firstSeen: number): ProcessRow | undefined {
 }
 
 function scan(): void {
-  const time = now()
+  const time = systemClock.now()
   const known = time - scannedAt < IDS_WRAP ? rows : undefined
   const names = readSystemFolder('/proc')
-  rest = Math.min(Math.max((now() - time) * REST_FACTOR, SHORTEST_REST), LONGEST_REST)
+  rest = Math.min(Math.max((systemClock.now() - time) * REST_FACTOR, SHORTEST_REST), LONGEST_REST)
   rows = new Map()
   for (const name of names) {
     const row = known?.get(name) ?? (/^\d/.test(name) ? readRow(Number(name), time) : undefined)
@@ -56,7 +56,7 @@ function scan(): void {
 
 /** The live descendants of a Linux process, as of a recent scan or, with `fresh`, of this moment. */
 export function descendantsOf(root: number, fresh = false): readonly ProcessRow[] {
-  if (fresh || now() - scannedAt > rest) scan()
+  if (fresh || systemClock.now() - scannedAt > rest) scan()
   let tree = trees.get(root)
   if (tree === undefined) {
     // Members are read again, as they may have died or left.

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { now } from '../support/clock.js'
+import { systemClock } from '../support/timers.js'
 import { type Kin, treeOf } from './family.js'
 
 /** One process's resident bytes, and the most it has held where the system keeps that. */
@@ -46,10 +46,10 @@ export function parseProcessList(text: string): ListedProcess[] {
 
 function refresh(): void {
   const [file, ...args] = process.platform === 'win32' ? POWERSHELL : PS
-  const startedAt = now()
+  const startedAt = systemClock.now()
   const done = (error: unknown, text: string): void => {
     if (!error) listed = parseProcessList(text)
-    dueAt = now() + Math.max((now() - startedAt) * REST_FACTOR, SHORTEST_REST)
+    dueAt = systemClock.now() + Math.max((systemClock.now() - startedAt) * REST_FACTOR, SHORTEST_REST)
   }
   dueAt = Number.POSITIVE_INFINITY
   try {
@@ -61,6 +61,6 @@ function refresh(): void {
 
 /** A tree's weights on a system without /proc. They come from the last listing; the next runs meanwhile. */
 export function listedWeights(root: number): Weight[] {
-  if (now() >= dueAt) refresh()
+  if (systemClock.now() >= dueAt) refresh()
   return [...listed.filter((row) => row.pid === root), ...treeOf(root, listed)]
 }

@@ -1,4 +1,4 @@
-import { now } from '../support/clock.js'
+import { systemClock, type Timer } from '../support/timers.js'
 import type { MemoryUse } from '../transport/worker.js'
 import { descendantsOf } from './proc-table.js'
 import { listedWeights, type Weight } from './process-list.js'
@@ -22,7 +22,7 @@ function weigh(pid: number, shared = 0): Weight {
 }
 
 function procWeights(root: number): Weight[] {
-  const time = now()
+  const time = systemClock.now()
   const members = descendantsOf(root).map(({ pid, parent, isCopy, firstSeen }) =>
     weigh(pid, isCopy && time - firstSeen < EXEC_WITHIN ? weigh(parent).rss : 0),
   )
@@ -34,7 +34,7 @@ export class TreeMemory {
   last: MemoryUse = { rss: 0, peak: 0 }
   readonly #pid: number
   #highWaters = new Map<number, number>()
-  #timer: NodeJS.Timeout | undefined
+  #timer: Timer | undefined
 
   constructor(pid: number) {
     this.#pid = pid
@@ -59,7 +59,7 @@ export class TreeMemory {
   watch(onSample: (use: MemoryUse) => void): void {
     if (process.platform !== 'linux') return
     const sampleAfter = (delay: number): void => {
-      this.#timer = setTimeout(tick, Math.ceil(delay * Math.max(watched / WATCHED_CLOSELY, 1))).unref()
+      this.#timer = systemClock.after(Math.ceil(delay * Math.max(watched / WATCHED_CLOSELY, 1)), tick)
     }
     let before = 0
     const tick = (): void => {
@@ -75,7 +75,7 @@ export class TreeMemory {
   unwatch(): void {
     if (this.#timer === undefined) return
     watched--
-    clearTimeout(this.#timer)
+    this.#timer.close()
     this.#timer = undefined
   }
 }

@@ -4,6 +4,7 @@ export type PoolErrorCode =
   | 'ERR_POOL_WORKER_EXITED'
   | 'ERR_POOL_OUT_OF_MEMORY'
   | 'ERR_POOL_TIMEOUT'
+  | 'ERR_POOL_DEADLOCK'
   | 'ERR_POOL_SERIALIZE'
   | 'ERR_POOL_TOO_LARGE'
   | 'ERR_POOL_UNKNOWN_TASK'
@@ -69,7 +70,7 @@ export function messageOf(thrown: unknown): string {
   return 'message' in thrown && typeof thrown.message === 'string' ? thrown.message : 'an object was thrown'
 }
 
-/** Runs a user's listener so that its throw is uncaught, as usual, but not in the middle of the pool's books. */
+/** A listener's throw is an uncaught exception, as usual, but is put off so that it cannot interrupt the pool's update. */
 export function isolated(listener: () => void): void {
   try {
     listener()

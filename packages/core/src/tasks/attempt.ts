@@ -1,52 +1,63 @@
+import { NEVER } from '../support/alarm.js'
 import type { Linked } from '../support/list.js'
-import type { Relay } from '../transport/relay.js'
 import type { Job } from '../transport/worker.js'
+import type { ParentWait } from '../workers/workload.js'
 import { costOf } from './send-ahead.js'
-import type { Kind, Place, Task } from './task.js'
+import type { Place, Plan, Task } from './task.js'
+import type { TaskTimeout } from './task-timeout.js'
 
 export interface AttemptOwner {
-  abandon(attempt: Attempt, reason: unknown): void
-  pull(attempt: Attempt, count: number): void
+  cancel(attempt: Attempt, reason: unknown): void
+  pull(attempt: Attempt, count: number, bytes: number): void
 }
 
-/** A job in a worker's hands. It outlives its task when that is cancelled before the worker answers. */
+/**
+ * The record that a `WorkerJobs` keeps of one job. A task can be cancelled before the worker answers, so the
+ * attempt may outlive its task.
+ */
 export class Attempt implements Place, Linked<Attempt> {
   previous: Attempt | undefined = undefined
   next: Attempt | undefined = undefined
   readonly id: number
-  readonly relay: Relay | undefined
-  readonly credit: number
+  readonly plan: Plan
+  /** Finite for a job that was sent ahead. */
   readonly startBy: number
-  readonly haltOnFailure: boolean
-  readonly kind: Kind
   readonly cost: number
   /** Undefined once nobody waits for the outcome. */
   task: Task | undefined
-  /** Infinity until it has started. */
-  startedAt = Number.POSITIVE_INFINITY
-  /** When it times out or, once cancelled, when its worker is killed. */
-  deadline = Number.POSITIVE_INFINITY
-  cancelled = false
-  /** Items that a stream may still report. */
-  creditLeft: number
-  /** Starts the wait for a retry that has to follow this attempt. */
+  startedAt = NEVER
+  timeout: TaskTimeout | undefined = undefined
+  /** Set when the job is cancelled: when its worker is killed. */
+  killAt: number | undefined = undefined
+  /** Since when the job has waited for a source in the parent. */
+  waitingSince = NEVER
+  /** Starts the delay of a retry that has to follow this attempt. */
   afterEnd: (() => void) | undefined = undefined
   readonly #owner: AttemptOwner
 
   constructor(owner: AttemptOwner, id: number, task: Task, startBy: number) {
-    const { plan } = task
     this.#owner = owner
     this.id = id
-    this.relay = plan.relay
-    this.credit = this.creditLeft = plan.sink?.firstCredit ?? 0
+    this.plan = task.plan
     this.startBy = startBy
-    this.haltOnFailure = plan.haltOnFailure && plan.retry === undefined
-    this.kind = plan.kind
     this.cost = costOf(task)
     this.task = task
   }
 
-  /** What the transport is told: plain data, so that it can be sent on as it is. */
+  get hasStarted(): boolean {
+    return this.startedAt !== NEVER
+  }
+
+  get isCancelled(): boolean {
+    return this.killAt !== undefined
+  }
+
+  /** A task that will be retried does not end its `map`, so the jobs behind it may run. */
+  get haltsOnFailure(): boolean {
+    return this.plan.haltOnFailure && this.plan.retry === undefined
+  }
+
+  /** What the transport is given: plain data, so that it can be sent on as it is. */
   jobFor({ plan, payload, attempts }: Task): Job {
     return {
       id: this.id,
@@ -55,25 +66,25 @@ export class Attempt implements Place, Linked<Attempt> {
       attempt: attempts + 1 + (plan.relay?.earlierAttempts ?? 0),
       priority: plan.priority,
       timeout: plan.timeout,
-      credit: this.credit,
+      credit: plan.sink?.firstCredit ?? 0,
+      byteCredit: plan.sink?.firstByteCredit,
       startBy: this.startBy,
-      haltOnFailure: this.haltOnFailure,
+      haltOnFailure: this.haltsOnFailure,
     }
   }
 
-  get hasStarted(): boolean {
-    return this.startedAt !== Number.POSITIVE_INFINITY
-  }
-
-  get isPaused(): boolean {
-    return this.credit > 0 && this.creditLeft <= 0
+  /** How the job waits on the parent, if it does. */
+  parentWait(): ParentWait | undefined {
+    const since = Math.min(this.plan.sink?.unreadSince ?? NEVER, this.waitingSince)
+    if (this.task === undefined || since === NEVER) return undefined
+    return { on: 'stream', since, openedAt: Math.min(this.startedAt, since) }
   }
 
   withdraw(_task: Task, reason: unknown): void {
-    this.#owner.abandon(this, reason)
+    this.#owner.cancel(this, reason)
   }
 
-  pull(count: number): void {
-    this.#owner.pull(this, count)
+  pull(count: number, bytes: number): void {
+    this.#owner.pull(this, count, bytes)
   }
 }

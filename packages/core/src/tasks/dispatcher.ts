@@ -1,138 +1,169 @@
-import { Alarm, now } from '../support/clock.js'
+import type { Permits } from '../limits/permits.js'
+import type { PoolContext } from '../pool/context.js'
+import { Alarm, NEVER } from '../support/alarm.js'
 import { messageOf } from '../support/errors.js'
 import type { Job } from '../transport/worker.js'
-import type { Supervisor } from '../workers/supervisor.js'
 import type { Worker } from '../workers/worker.js'
-import type { Ledger } from './ledger.js'
-import { Runner, type RunnerHome } from './runner.js'
+import type { Workers } from '../workers/worker-set.js'
+import type { KeyedQueue } from './keyed-queue.js'
 import { fitsBehind, LEASE, needsTopUp } from './send-ahead.js'
 import type { Task } from './task.js'
+import type { TaskTracker } from './task-tracker.js'
+import { type JobServices, WorkerJobs } from './worker-jobs.js'
 
-const NEVER = Number.POSITIVE_INFINITY
+interface Parts {
+  readonly context: PoolContext
+  readonly workers: Workers
+  readonly permits: Permits
+  readonly queue: KeyedQueue
+  readonly tracker: TaskTracker
+  firstTaskFinished(): void
+}
 
 /** Decides which worker gets which task. */
-export class Dispatcher implements RunnerHome {
-  readonly pool: Supervisor
-  readonly ledger: Ledger
-  readonly alarm = new Alarm((time) => {
-    for (const runner of this.runners) runner.expire(time)
-  })
-  runners: readonly Runner[] = []
+export class Dispatcher {
   readonly sendsAhead: boolean
-  /** No job that is out on a lease has a lower priority. */
+  readonly #workers: Workers
+  readonly #permits: Permits
+  readonly #queue: KeyedQueue
+  readonly #concurrency: number
+  readonly #alarm: Alarm
+  readonly #services: JobServices
+  #all: readonly WorkerJobs[] = []
+  /** No job that has been sent ahead has a lower priority. */
   #lowestAhead = NEVER
 
-  constructor(pool: Supervisor, ledger: Ledger) {
-    const { transport } = pool.release
-    this.pool = pool
-    this.ledger = ledger
+  constructor({ context, workers, permits, queue, tracker, firstTaskFinished }: Parts) {
+    const { transport } = workers.generation
+    this.#workers = workers
+    this.#permits = permits
+    this.#queue = queue
+    this.#concurrency = context.settings.concurrency
+    this.#alarm = new Alarm(context.clock, (time) => {
+      for (const jobs of this.#all) jobs.expire(time)
+    })
+    const workerLeaving = (worker: Worker): void => {
+      queue.unassign(worker, true)
+      if (worker.phase === 'exited') this.#all = this.#all.filter((jobs) => jobs.worker !== worker)
+    }
+    this.#services = {
+      context,
+      workers,
+      permits,
+      tracker,
+      alarm: this.#alarm,
+      firstTaskFinished,
+      workerLeaving,
+    }
     this.sendsAhead =
       transport.takes === 'many' &&
       transport.sendsAhead === true &&
-      pool.settings.concurrency === 1 &&
-      !pool.permits.watchesTasks
+      this.#concurrency === 1 &&
+      !permits.watchesTasks
   }
 
-  add(worker: Worker): Runner {
-    const runner = new Runner(this, worker)
-    this.runners = [...this.runners, runner]
-    if (worker.release.transport.takes === 'one') {
-      const { lanes } = this.ledger
-      const task = (worker.borrowed ? lanes.peekForLoan(true) : lanes.peekAny()) as Task
-      runner.only = { job: runner.take(task, now(), NEVER), input: task.input }
-    }
-    return runner
+  /** Makes the list of jobs for a new worker. A one-shot worker takes `onlyTask` at once. */
+  add(worker: Worker, onlyTask: Task | undefined): WorkerJobs {
+    const jobs = new WorkerJobs(this.#services, worker, onlyTask)
+    this.#all = [...this.#all, jobs]
+    return jobs
   }
 
-  forget(runner: Runner): void {
-    this.runners = this.runners.filter((other) => other !== runner)
+  /** The unsettled tasks that the workers which pass the test hold. */
+  tasksOn(test: (worker: Worker) => boolean): Task[] {
+    return this.#all.flatMap((jobs) => (test(jobs.worker) ? jobs.tasks() : []))
   }
 
-  /** Sending ahead must not show: a pause, or a task that outranks them, takes the jobs back. */
+  /** The running streams that only their consumers can make go on. */
+  blockedStreams(): number {
+    let count = 0
+    for (const jobs of this.#all) count += jobs.blockedStreams()
+    return count
+  }
+
+  /** Sending ahead must not show, so a task of a higher priority takes back the jobs that were sent ahead. */
   recallBelow(priority: number): void {
     if (priority <= this.#lowestAhead) return
     this.#lowestAhead = NEVER
-    for (const runner of this.runners) runner.recall()
+    for (const jobs of this.#all) jobs.recallAhead()
   }
 
-  dispatch(sendAhead: boolean): void {
-    const time = now()
-    this.#fillFreeSlots(time)
-    if (sendAhead && this.sendsAhead) for (const runner of this.runners) this.#sendAhead(runner, time)
+  /** Takes back every job that has not started. */
+  recallAll(): void {
+    for (const jobs of this.#all) jobs.recallAll()
+  }
+
+  dispatch(time: number, sendAhead: boolean): void {
+    if (this.#concurrency > 1) {
+      this.#fillEvenly(time)
+      return
+    }
+    for (const jobs of this.#all) {
+      const job = jobs.running === 0 ? this.#nextJob(jobs, time) : undefined
+      if (job !== undefined) this.#deliver(jobs, [job])
+    }
+    if (sendAhead && this.sendsAhead) for (const jobs of this.#all) this.#sendAhead(jobs, time)
+  }
+
+  /** An overflow worker that can take a task now. */
+  idleOverflow(): Worker | undefined {
+    return this.#all.find((jobs) => jobs.worker.role === 'overflow' && jobs.running === 0 && jobs.takesTasks)
+      ?.worker
+  }
+
+  give(worker: Worker, task: Task, time: number): void {
+    const jobs = this.#all.find((each) => each.worker === worker) as WorkerJobs
+    this.#deliver(jobs, [jobs.take(task, time, NEVER)])
   }
 
   /** Goes round the workers, the least busy first, until none can take a task. */
-  #fillFreeSlots(time: number): void {
-    const { concurrency } = this.pool.settings
-    if (concurrency === 1) {
-      for (const runner of this.runners) {
-        const job = runner.worker.running === 0 ? this.#nextJob(runner, time) : undefined
-        if (job !== undefined) this.#deliver(runner, [job])
-      }
-      return
-    }
-    const batches = new Map(this.runners.map((runner) => [runner, [] as Job[]]))
-    const open = new Set(this.runners)
+  #fillEvenly(time: number): void {
+    const batches = new Map(this.#all.map((jobs) => [jobs, [] as Job[]]))
+    const open = new Set(this.#all)
     while (open.size > 0) {
-      let runner: Runner | undefined
-      for (const each of open)
-        if (runner === undefined || each.worker.running < runner.worker.running) runner = each
-      const job = runner && runner.worker.running < concurrency ? this.#nextJob(runner, time) : undefined
-      if (job === undefined) open.delete(runner as Runner)
-      else batches.get(runner as Runner)?.push(job)
+      let least: WorkerJobs | undefined
+      for (const each of open) if (least === undefined || each.running < least.running) least = each
+      const jobs = least as WorkerJobs
+      const job = jobs.running < this.#concurrency ? this.#nextJob(jobs, time) : undefined
+      if (job === undefined) open.delete(jobs)
+      else batches.get(jobs)?.push(job)
     }
-    for (const [runner, jobs] of batches) if (jobs.length > 0) this.#deliver(runner, jobs)
+    for (const [jobs, batch] of batches) if (batch.length > 0) this.#deliver(jobs, batch)
   }
 
-  #nextJob(runner: Runner, time: number): Job | undefined {
-    const { worker } = runner
-    if (!takesTasks(runner)) return undefined
-    const { lanes } = this.ledger
-    const task = worker.borrowed
-      ? lanes.peekForLoan(this.pool.sizing.isDeadlocked(false, time))
-      : lanes.peek(worker)
-    if (task === undefined || !this.pool.permits.admitTask(worker.view)) return undefined
-    return runner.take(task, time, NEVER)
+  #nextJob(jobs: WorkerJobs, time: number): Job | undefined {
+    const { worker } = jobs
+    const task = jobs.takesTasks && worker.role === 'regular' ? this.#queue.peek(worker) : undefined
+    return task && this.#permits.requestTask(worker.view) ? jobs.take(task, time, NEVER) : undefined
   }
 
-  #sendAhead(runner: Runner, time: number): void {
-    const { worker, jobs } = runner
-    const { first } = jobs
-    if (first === undefined || runner.halted || worker.borrowed || !takesTasks(runner)) return
-    if (!needsTopUp(runner.backlog) || time - first.startedAt > LEASE / 2) return
-    if (!this.pool.permits.admitTask(worker.view)) return
+  #sendAhead(jobs: WorkerJobs, time: number): void {
+    const { worker, busySince } = jobs
+    // A job that has run for half a lease is a slow one, and jobs behind it would only come back.
+    if (busySince === undefined || time - busySince > LEASE / 2 || !needsTopUp(jobs.backlog)) return
+    if (!jobs.takesTasks || worker.role !== 'regular') return
     const startBy = time + LEASE
     const batch: Job[] = []
-    // The last task before recycling is never sent ahead: draining would recall it.
-    while (runner.tasksLeft > 1) {
-      const task = this.ledger.lanes.peek(worker)
-      if (task === undefined || !fitsBehind(runner.backlog, task)) break
+    // Recycling recalls what was sent ahead, so a worker's last task is never sent ahead.
+    while (jobs.tasksLeft > 1) {
+      const task = this.#queue.peek(worker)
+      if (task === undefined || !fitsBehind(jobs.backlog, task)) break
+      if (batch.length === 0 && !this.#permits.requestTask(worker.view)) break
       this.#lowestAhead = Math.min(this.#lowestAhead, task.plan.priority)
-      batch.push(runner.take(task, time, startBy))
+      batch.push(jobs.take(task, time, startBy))
     }
     if (batch.length === 0) return
-    this.alarm.set(startBy)
-    this.#deliver(runner, batch)
+    this.#alarm.set(startBy)
+    this.#deliver(jobs, batch)
   }
 
-  #deliver(runner: Runner, jobs: readonly Job[]): void {
-    const { worker } = runner
+  #deliver({ worker, tasksLeft }: WorkerJobs, batch: readonly Job[]): void {
     try {
-      worker.handle.run?.(jobs)
+      worker.channel.run?.(batch)
     } catch (error) {
       const what = `was killed, because its transport threw while giving it a task: ${messageOf(error)}`
-      worker.kill({ code: 'ERR_POOL_WORKER_EXITED', what })
+      this.#workers.kill(worker, { code: 'ERR_POOL_WORKER_EXITED', what })
     }
-    if (runner.tasksLeft === 0) worker.retire('recycled')
+    if (tasksLeft === 0) this.#workers.retire(worker, 'recycled')
   }
-}
-
-function takesTasks({ worker, cancelling, tasksLeft, only }: Runner): boolean {
-  return (
-    worker.state === 'ready' &&
-    worker.predecessor === undefined &&
-    cancelling === 0 &&
-    tasksLeft > 0 &&
-    only === undefined
-  )
 }

@@ -1,6 +1,6 @@
 import type { RetryOptions } from '../pool/options.js'
+import { inThisContext } from '../support/async-context.js'
 import { checkOptions, checkValue, is } from '../support/check.js'
-import { inThisContext } from '../support/context.js'
 import { PoolError, type PoolErrorCode } from '../support/errors.js'
 
 export const retriesRule = is.either(is.integer(0), is.object)
@@ -11,6 +11,7 @@ const retryRules = {
   when: is.function,
 }
 
+// The delay starts low, since many faults pass at once, and stops growing where a person would give up waiting.
 const DEFAULT_DELAY = 50
 const LONGEST_DELAY = 30_000
 

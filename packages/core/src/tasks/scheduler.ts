@@ -1,106 +1,129 @@
-import { sharing } from '../limits/line.js'
-import { KEY_PATIENCE, STALL_CHECK } from '../limits/loans.js'
-import { now } from '../support/clock.js'
+import type { Permits } from '../limits/permits.js'
+import type { PoolContext } from '../pool/context.js'
+import type { Settings } from '../pool/settings.js'
+import { NEVER } from '../support/alarm.js'
 import { closedError, PoolError } from '../support/errors.js'
 import type { TaskTransport } from '../transport/transport.js'
-import type { Supervisor } from '../workers/supervisor.js'
-import type { Worker } from '../workers/worker.js'
-import type { Assignment, Workload } from '../workers/workload.js'
+import type { Workers } from '../workers/worker-set.js'
 import { Attempt } from './attempt.js'
-import { Dispatcher } from './dispatcher.js'
-import { Ledger } from './ledger.js'
+import type { Dispatcher } from './dispatcher.js'
+import type { KeyedQueue } from './keyed-queue.js'
 import { depthOf } from './send-ahead.js'
-import type { Abortable } from './signals.js'
-import type { Kind, Task } from './task.js'
+import type { Consumed, Task, TaskKind } from './task.js'
+import type { TaskTracker } from './task-tracker.js'
 
-/** Names can come from outside, as with a request's path, so what is remembered about them is bounded. */
+/** Task names can come from outside, as from a request's path, so only this many are remembered. */
 const MOST_KINDS = 1_000
+/** A batch whose inputs turn large stops submitting for sending ahead at this size, a few milliseconds' worth. */
 const MOST_BYTES_AHEAD = 16 * 2 ** 20
-/** A queue elsewhere has room for thousands of tasks, so a batch of large inputs stops at this. */
+/** A queue elsewhere has room for thousands of tasks, so a batch of large inputs stops at this size. */
 const MOST_BYTES_ELSEWHERE = 256 * 2 ** 20
 
 /** A `map` or `settle` that has not ended. */
-export interface Batch extends Abortable {
-  /** Since when it has only waited for its consumer; Infinity while it has work under way or on its way. */
-  readonly unreadSince: number
+export interface OpenBatch extends Consumed {
+  /** Its tasks that wait for its consumer to catch up. */
+  readonly heldBack: number
   refill(): void
 }
 
-/** A task pool's workload: lets tasks in, and has them handed to workers. */
-export class Scheduler implements Workload {
-  readonly pool: Supervisor
-  readonly ledger: Ledger
-  readonly batches = new Set<Batch>()
+interface Parts {
+  readonly context: PoolContext
+  readonly workers: Workers
+  readonly permits: Permits
+  readonly queue: KeyedQueue
+  readonly tracker: TaskTracker
+  readonly dispatcher: Dispatcher
+  updateNow(): void
+  /** Whether another worker could be launched now, or could be waited for at a shared limit. */
+  canGrow(): boolean
+  canQueueForWorker(): boolean
+  /** The error of the last start, for as long as no other start may be tried. */
+  startFailure(): { readonly error: unknown } | undefined
+}
+
+/** What the calls of a task pool use: it lets tasks in, and says how many more the pool can take. */
+export class Scheduler {
+  readonly #parts: Parts
+  readonly #context: PoolContext
+  readonly #queue: KeyedQueue
+  readonly #tracker: TaskTracker
   readonly #dispatcher: Dispatcher
-  readonly #kinds = new Map<string, Kind>()
-  #paused = false
-  #destroyed = false
-  /** The last update left tasks that no worker is coming for, so another one need not be looked at now. */
-  #saturated = false
+  readonly #queuesElsewhere: boolean
+  readonly #batches = new Set<OpenBatch>()
+  readonly #kinds = new Map<string, TaskKind>()
+  #state: 'running' | 'paused' | 'destroyed' = 'running'
+  /** The last update left tasks that no worker is coming for, so a new task needs no update of its own. */
+  #isSaturated = false
   #wasFull = false
 
-  constructor(pool: Supervisor) {
-    this.pool = pool
-    this.ledger = new Ledger(pool)
-    this.#dispatcher = new Dispatcher(pool, this.ledger)
-    pool.workload = this
+  constructor(parts: Parts) {
+    const { transport } = parts.workers.generation
+    this.#parts = parts
+    this.#context = parts.context
+    this.#queue = parts.queue
+    this.#tracker = parts.tracker
+    this.#dispatcher = parts.dispatcher
+    this.#queuesElsewhere = transport.takes === 'many' && transport.reportsStart === true
   }
 
-  get paused(): boolean {
-    return this.#paused && !this.pool.closing
+  get settings(): Settings {
+    return this.#context.settings
   }
 
-  set paused(paused: boolean) {
-    this.#paused = paused
-    if (this.paused) this.#dispatcher.recallBelow(Number.POSITIVE_INFINITY)
-    if (this.paused) for (const runner of this.#dispatcher.runners) runner.paused()
-    this.#saturated = false
-    this.pool.wake()
+  get transport(): TaskTransport {
+    return this.#parts.workers.generation.transport as TaskTransport
   }
 
-  get waiting(): number {
-    return this.paused ? 0 : this.ledger.lanes.size
+  get batches(): ReadonlySet<OpenBatch> {
+    return this.#batches
   }
 
-  get nested(): number {
-    return this.ledger.lanes.nested
-  }
-
-  get isDone(): boolean {
-    return this.ledger.pending === 0 && (this.pool.closing ? this.batches.size === 0 : !this.isLive)
-  }
-
-  /** A stream or batch that waits for its consumer may have been dropped, so it does not count. */
-  get isLive(): boolean {
-    if (this.ledger.pending > this.#pausedStreams()) return true
-    for (const { unreadSince } of this.batches) if (!Number.isFinite(unreadSince)) return true
-    return false
+  /** A closing pool has to finish its queue, so it is never paused. */
+  get isPaused(): boolean {
+    return this.#state === 'paused' && !this.#context.isClosing()
   }
 
   /** Whether one more task would be refused. */
   get isFull(): boolean {
-    const { maxQueue } = this.pool.settings
-    if (maxQueue === Number.POSITIVE_INFINITY) return false
-    const overflow = this.#overflow()
-    return overflow >= maxQueue && (overflow > 0 || this.paused || !this.pool.sizing.canGrow())
+    const { maxQueue } = this.#context.settings
+    if (maxQueue === NEVER) return false
+    const unplaced = this.#unplaced()
+    return unplaced >= maxQueue && (unplaced > 0 || this.isPaused || !this.#parts.canGrow())
   }
 
   /** How many more tasks would start at once, counting one for a worker that could be launched. */
   get room(): number {
-    const { permits, sizing, workers, closing } = this.pool
-    if (this.paused || closing) return 0
-    const free = workers.find((worker) => worker.state === 'ready' && worker.running === 0)
-    if (!permits.wouldAdmitTask(free?.view)) return 0
-    // A pool without workers gets its turn at a shared limit only by having a task that waits.
-    const mayLaunch = sizing.canGrow() || (workers.length === 0 && sizing.max > 0)
-    return Math.max(Number(mayLaunch) - this.#overflow(), 0)
+    const { permits, workers, canGrow, canQueueForWorker } = this.#parts
+    if (this.isPaused || this.#context.isClosing()) return 0
+    const free = workers.all.find((worker) => worker.state === 'ready' && worker.running === 0)
+    if (!permits.wouldAllowTask(free?.view)) return 0
+    return Math.max(Number(canGrow() || canQueueForWorker()) - this.#unplaced(), 0)
   }
 
-  kindOf(name: string): Kind {
+  /** A producer that has seen a full queue is sure to get a 'drain'. */
+  needsDrain(): boolean {
+    const { isFull } = this
+    this.#wasFull ||= isFull
+    return isFull
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (this.#state === 'destroyed') return
+    this.#state = isPaused ? 'paused' : 'running'
+    if (this.isPaused) this.#dispatcher.recallAll()
+    this.#isSaturated = false
+    this.#context.wake()
+  }
+
+  now(): number {
+    return this.#context.clock.now()
+  }
+
+  kindOf(name: string): TaskKind {
     let kind = this.#kinds.get(name)
     if (kind === undefined) {
       if (this.#kinds.size >= MOST_KINDS) this.#kinds.clear()
-      kind = { name, cost: Number.POSITIVE_INFINITY }
+      kind = { name, cost: NEVER }
       this.#kinds.set(name, kind)
     }
     return kind
@@ -108,164 +131,123 @@ export class Scheduler implements Workload {
 
   /**
    * How many tasks a batch keeps submitted, so that no worker runs dry and another can be launched.
-   * `bytes` is the size of those that it has under way.
+   * `bytes` is the size of the inputs that the batch has submitted.
    */
-  appetite(kind: Kind, bytes: number): number {
+  batchWindow(kind: TaskKind, bytes: number): number {
     if (bytes >= MOST_BYTES_ELSEWHERE && this.#queuesElsewhere) return 1
     const ahead = this.#dispatcher.sendsAhead && bytes < MOST_BYTES_AHEAD ? depthOf(kind) : 0
-    return 2 * this.#dispatcher.runners.length * (this.pool.settings.concurrency + ahead) + 1
+    return 2 * this.#parts.workers.all.length * (this.#context.settings.concurrency + ahead) + 1
   }
 
   /** Throws if the pool takes no new calls. */
   checkOpen(): void {
-    if (this.pool.closing) throw closedError('it takes no more tasks')
+    if (this.#context.isClosing()) throw closedError('it takes no more tasks')
   }
 
-  /** Takes the task's own copy of its input. Throws if the transport cannot carry it. */
+  /** Throws `error` if workers failed to start with it and the next start is still being put off. */
+  rethrowStartFailure(error: unknown): void {
+    const failure = this.#parts.startFailure()
+    if (failure !== undefined && failure.error === error) throw error
+  }
+
+  /** Takes the task's own copy of its input. Throws if the transport cannot carry the input. */
   capture(task: Task, input: unknown): void {
-    const transport = this.pool.release.transport as TaskTransport
+    const { transport } = this
     task.payload = transport.prepare(input, task.plan.kind.name)
     if (transport.sizeOf !== undefined) task.inputSize = transport.sizeOf(task.payload)
     if (transport.takes === 'one') task.input = input
   }
 
-  /** Queues a single call's task, or throws if it is refused. */
+  /** Queues a single call's task, or throws if the task is refused. */
   submit(task: Task): void {
-    const { maxQueue } = this.pool.settings
     this.checkOpen()
     task.plan.signal?.throwIfAborted()
-    if (this.isFull) this.pool.update(false)
+    if (this.isFull) this.#parts.updateNow()
     if (this.isFull) {
-      const message = `The queue is full (maxQueue is ${maxQueue}). Wait for 'drain' while pool.needsDrain is true.`
+      const message = `The queue is full (maxQueue is ${this.settings.maxQueue}). Wait for 'drain' while pool.needsDrain is true.`
       throw new PoolError('ERR_POOL_QUEUE_FULL', message)
     }
     task.plan.relay?.queued(() => this.#withdraw(task))
-    this.enqueue(task, true)
+    this.enqueue(task)
   }
 
   /** Queues a task that has been accepted. */
-  enqueue(task: Task, mayBeNested: boolean): void {
-    this.ledger.open(task, mayBeNested)
-    if (this.#destroyed) this.ledger.cancel(task, closedError('this task did not run'))
+  enqueue(task: Task): void {
+    this.#tracker.open(task)
+    if (this.#state === 'destroyed') this.#tracker.cancel(task, closedError('this task did not run'))
     this.#dispatcher.recallBelow(task.plan.priority)
-    // A free worker starts now, even if the caller goes on to block. The rest are sent together later.
-    if (!this.#saturated) this.pool.update(false)
-    if (this.ledger.lanes.size > 0 || task.plan.bucket !== undefined) this.pool.wake()
+    // The caller may go on to block, so a free worker starts now. Tasks for busy workers are sent together later.
+    if (!this.#isSaturated) this.#parts.updateNow()
+    if (this.#queue.size > 0 || task.plan.bucket !== undefined) this.#context.wake()
     this.#wasFull ||= this.isFull
   }
 
-  assign(worker: Worker): Assignment {
-    for (const batch of this.batches) batch.refill()
-    return this.#dispatcher.add(worker)
+  /** Queues a task that its batch had held back. */
+  release(task: Task): void {
+    this.#queue.release(task)
+    this.#context.wake()
   }
 
-  dispatch(sendAhead: boolean): void {
-    const { lanes } = this.ledger
-    if (this.paused) return
-    if (lanes.keyed > 0) this.#moveStalledKeys()
-    else if (lanes.size === 0) return
-    this.#dispatcher.dispatch(sendAhead)
-    if (lanes.keyed > 0) this.pool.wakeAt(now() + STALL_CHECK)
+  /** Takes back the jobs that have not started, so that a batch can hold its own back. */
+  recall(): void {
+    this.#dispatcher.recallAll()
   }
 
-  announce(): void {
-    this.#saturated = this.ledger.lanes.size > 0 && this.#overflow() > 0
+  cancel(task: Task, reason: unknown): void {
+    this.#tracker.cancel(task, reason)
+  }
+
+  setBatchOpen(batch: OpenBatch, isOpen: boolean): void {
+    if (isOpen) this.#batches.add(batch)
+    else this.#batches.delete(batch)
+    this.#context.wake()
+  }
+
+  /** A stream or a batch has begun to wait for its consumer. */
+  consumerBehind(): void {
+    this.#parts.permits.waitChanged()
+  }
+
+  wake(): void {
+    this.#context.wake()
+  }
+
+  /** To be called at the end of each update, when it is safe to call the user's code. */
+  afterUpdate(): void {
+    this.#isSaturated = this.#queue.size > 0 && this.#unplaced() > 0
     const wasFull = this.#wasFull
     this.#wasFull = this.isFull
-    if (wasFull && !this.#wasFull) this.pool.announcer.emit('drain')
+    if (wasFull && !this.#wasFull) this.#context.emit('drain')
   }
 
-  /** Notes that a producer has seen a full queue, so that it is sure to get a 'drain'. */
-  needsDrain(): boolean {
-    const full = this.isFull
-    this.#wasFull ||= full
-    return full
-  }
-
-  failWaiting(error: unknown): boolean {
-    const { ledger } = this
-    const tasks: Task[] = []
-    for (let task = ledger.lanes.peekAny(); task !== undefined; task = ledger.lanes.peekAny()) {
-      task.place?.withdraw(task, undefined)
-      task.place = NOWHERE
-      tasks.push(task)
-    }
-    for (const task of tasks) {
-      if (task.place !== NOWHERE) continue
-      task.attempts++
-      ledger.fail(task, error, 0)?.()
-    }
-    return tasks.length > 0
-  }
-
-  /** Rejects every task. The workers have been killed, so all that is queued is in the shared lanes. */
+  /** Rejects every task. The workers have been killed, so no queued task belongs to a worker. */
   destroy(): void {
-    const { ledger } = this
     const error = closedError('this task was cancelled')
-    this.#destroyed = true
-    for (const batch of this.batches) batch.abort(error)
-    for (let task = ledger.lanes.peekAny(); task !== undefined; task = ledger.lanes.peekAny()) {
-      ledger.cancel(task, error)
-    }
-    for (const task of ledger.delayed) ledger.cancel(task, error)
-    this.#cancelJobs(() => true, error)
-  }
-
-  /** A stream or `settle` that nobody reads would keep a closing pool open for ever. */
-  cancelUnreadSince(time: number): void {
-    const error = closedError('a call whose results were not being read was cancelled')
-    for (const batch of this.batches) if (batch.unreadSince <= time) batch.abort(error)
-    this.#cancelJobs((job, worker) => job.isPaused && worker.lastWaitChange <= time, error)
-  }
-
-  get #queuesElsewhere(): boolean {
-    const { transport } = this.pool.release
-    return transport.takes === 'many' && transport.reportsStart === true
+    this.#state = 'destroyed'
+    for (const batch of this.#batches) batch.abort(error)
+    for (let task = this.#queue.peekShared(); task !== undefined; task = this.#queue.peekShared())
+      this.cancel(task, error)
+    for (const task of this.#tracker.awaitingRetry) this.cancel(task, error)
+    for (const task of this.#dispatcher.tasksOn(() => true)) this.cancel(task, error)
   }
 
   #withdraw(task: Task): boolean {
     if (task.place === undefined || task.place instanceof Attempt || task.attempts > 0) return false
-    this.ledger.cancel(task, new DOMException('The task was withdrawn before it started.', 'AbortError'))
+    this.cancel(task, new DOMException('The task was withdrawn before it started.', 'AbortError'))
     return true
   }
 
-  #pausedStreams(): number {
-    let count = 0
-    for (const { worker, jobs } of this.#dispatcher.runners) {
-      if (worker.dependents > 0) count += jobs.toArray().filter((job) => job.isPaused && job.task).length
-    }
-    return count
-  }
-
-  #moveStalledKeys(): void {
-    if (sharing.dependents === 0) return
-    for (const { view } of this.ledger.lanes.releaseStalledSince(now() - KEY_PATIENCE)) {
-      const message = `Keys were moved to another worker: theirs had waited ${KEY_PATIENCE} ms on the parent, in a stream or a request, and the parent may be waiting on their tasks.`
-      this.pool.announcer.fault(new PoolError('ERR_POOL_TIMEOUT', message, { pid: view.pid }), view)
-    }
-  }
-
-  #cancelJobs(test: (job: { isPaused: boolean }, worker: Worker) => boolean, error: PoolError): void {
-    for (const { jobs, worker } of this.#dispatcher.runners) {
-      for (const job of jobs.toArray()) {
-        if (job.task !== undefined && test(job, worker)) this.ledger.cancel(job.task, error)
-      }
-    }
-  }
-
   /** Tasks that have no place at a worker that is free or starting. */
-  #overflow(): number {
-    const { ledger, pool } = this
-    const queued = ledger.pending - ledger.running
-    if (this.paused || this.#queuesElsewhere || pool.permits.taskRefusal !== undefined) return queued
+  #unplaced(): number {
+    const { permits, workers } = this.#parts
+    const { queued } = this.#tracker
+    if (this.isPaused || this.#queuesElsewhere || permits.taskRefusal !== undefined) return queued
+    const { concurrency } = this.#context.settings
     let places = 0
-    for (const { state, running, staying, holdsPermit } of pool.workers) {
-      if (!staying || !holdsPermit) continue
-      places += Math.max(pool.settings.concurrency - (state === 'starting' ? 0 : running), 0)
+    for (const worker of workers.all) {
+      if (!worker.isStaying || worker.role !== 'regular') continue
+      places += Math.max(concurrency - (worker.phase === 'ready' ? worker.running : 0), 0)
     }
     return queued - places
   }
 }
-
-/** Where a task is between being taken from its queue and being failed. */
-const NOWHERE = { withdraw(): void {} }

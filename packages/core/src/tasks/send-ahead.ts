@@ -1,14 +1,14 @@
-import type { Kind, Task } from './task.js'
+import type { Task, TaskKind } from './task.js'
 
-/** A worker is given at most this many milliseconds of work at a time. */
+/** A worker is given at most this many milliseconds of work at a time: far more than a round trip costs. */
 const BUDGET = 4
-/** What a job costs apart from its own time; it bounds a batch at 512 jobs. */
+/** What a job costs apart from its own time. Tasks that take no time are so limited to 512 for each worker. */
 const OVERHEAD = BUDGET / 512
 /** Carrying a megabyte takes about a millisecond. */
 const PER_BYTE = 2 ** -20
 /** A job sent ahead starts within this time or not at all, so none waits longer behind a slow one. */
 export const LEASE = 25
-/** A task that keeps coming back waits for a free worker. */
+/** A task that is handed back this often waits for a free worker, or it could be sent behind slow tasks for ever. */
 const MOST_RETURNS = 2
 
 /** What a task adds to a worker's backlog. */
@@ -21,21 +21,21 @@ export function fitsBehind(backlog: number, task: Task): boolean {
   return backlog + costOf(task) <= BUDGET && task.returns < MOST_RETURNS
 }
 
-/** Topping up only when half is gone keeps the batches large. */
+/** A worker gets more jobs only when half of its backlog is gone, so that each write carries many. */
 export function needsTopUp(backlog: number): boolean {
   return backlog <= BUDGET / 2
 }
 
 /** How many such tasks one worker holds when it is full. */
-export function depthOf(kind: Kind): number {
+export function depthOf(kind: TaskKind): number {
   return Math.floor(BUDGET / (kind.cost + OVERHEAD))
 }
 
 /**
- * One long sample, such as a first call that compiles or a worker that lost its core, moves the mean only so
- * far, and the mean forgets it within a few tasks. A run of long ones ends sending ahead.
+ * Updates the mean cost of a kind of task. Samples are capped, so one slow call, such as a first call that
+ * compiles, does not end sending ahead. A run of slow calls does.
  */
-export function learn(kind: Kind, duration: number, bytes: number): void {
+export function learn(kind: TaskKind, duration: number, bytes: number): void {
   const sample = Math.min(duration + bytes * PER_BYTE, 2 * BUDGET)
   kind.cost = kind.cost === Number.POSITIVE_INFINITY ? sample : kind.cost + (sample - kind.cost) / 8
 }

@@ -1,12 +1,13 @@
 import { List } from '../support/list.js'
 import type { Place, Task } from './task.js'
 
+/** Empty levels are kept up to this number, so that a few priorities in turn do not rebuild the heap. */
 const SPARE_LEVELS = 16
 
 /** The tasks of one priority, oldest first. */
 class Level extends List<Task> {
   readonly priority: number
-  /** Tasks come back in order, so the place of the last one is where to start looking. */
+  /** Workers hand tasks back in order, so the search for a task's place starts after the last one handed back. */
   hint: Task | undefined
 
   constructor(priority: number) {
@@ -34,22 +35,26 @@ class Level extends List<Task> {
 
 /** Tasks by priority, then by age. Constant time for a task, and logarithmic for a new priority. */
 export class TaskQueue implements Place {
-  size = 0
+  #size = 0
   readonly #levels = new Map<number, Level>()
   /** A max-heap. Empty levels are dropped when they reach the top. */
   readonly #heap: Level[] = []
 
+  get size(): number {
+    return this.#size
+  }
+
   add(task: Task): void {
     this.#levelOf(task.plan.priority).add(task)
     task.place = this
-    this.size++
+    this.#size++
   }
 
   withdraw(task: Task): void {
     const level = this.#levelOf(task.plan.priority)
     if (level.hint === task) level.hint = task.previous
     level.remove(task)
-    this.size--
+    this.#size--
   }
 
   /** The task to run next. */
@@ -57,13 +62,15 @@ export class TaskQueue implements Place {
     return this.#top()?.first
   }
 
-  /** The youngest task of the highest priority. */
-  get newest(): Task | undefined {
-    return this.#top()?.last
+  /** The tasks that were queued at `time` or later, newest first within each priority. */
+  *queuedSince(time: number): Generator<Task> {
+    for (const level of this.#heap) {
+      for (let task = level.last; task !== undefined && task.time >= time; task = task.previous) yield task
+    }
   }
 
   #top(): Level | undefined {
-    if (this.size === 0) return undefined
+    if (this.#size === 0) return undefined
     while (this.#heap[0]?.size === 0) this.#dropTop()
     return this.#heap[0]
   }
@@ -72,7 +79,7 @@ export class TaskQueue implements Place {
     const heap = this.#heap
     const known = heap[0]?.priority === priority ? heap[0] : this.#levels.get(priority)
     if (known !== undefined) return known
-    if (heap.length > 2 * this.size + SPARE_LEVELS) this.#dropEmpty()
+    if (heap.length > 2 * this.#size + SPARE_LEVELS) this.#dropEmpty()
     const level = new Level(priority)
     this.#levels.set(priority, level)
     let index = heap.length

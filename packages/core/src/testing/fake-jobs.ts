@@ -1,6 +1,6 @@
-import { now } from '../support/clock.js'
 import { PoolError } from '../support/errors.js'
 import type { Job, TaskEvents } from '../transport/worker.js'
+import { globalClock } from './fake-clock.js'
 import type { FakeOptions, FakeTaskContext, FakeWorker } from './fake-types.js'
 
 const NO_LEASE = Number.POSITIVE_INFINITY
@@ -11,12 +11,19 @@ export type Report = (tell: (events: TaskEvents) => void) => void
 interface Running {
   readonly controller: AbortController
   credit: number
+  byteCredit: number
   resume?: () => void
 }
 
 function isSequence(value: unknown): value is AsyncIterable<unknown> | Iterable<unknown> {
   if (typeof value !== 'object' || value === null) return false
   return Symbol.asyncIterator in value || Object.prototype.toString.call(value) === '[object Generator]'
+}
+
+/** Text and bytes count by their length, so that a test can see backpressure. Other values count as nothing. */
+function sizeOf(value: unknown): number {
+  if (typeof value === 'string') return value.length
+  return ArrayBuffer.isView(value) ? value.byteLength : 0
 }
 
 /** Runs a fake worker's jobs by the rules that a real worker keeps. */
@@ -27,7 +34,7 @@ export class FakeJobs {
   readonly #ended: () => void
   readonly #running = new Map<number, Running>()
   #waiting: Job[] = []
-  /** It returns every job on a lease until one comes that has none. */
+  /** While set, jobs that were sent ahead are returned. A job that was not sent ahead clears it. */
   #halted = false
   #dead = false
 
@@ -58,10 +65,11 @@ export class FakeJobs {
     this.#giveBackWhere((job) => job.id === id)
   }
 
-  pull(id: number, count: number): void {
+  pull(id: number, count: number, bytes: number): void {
     const running = this.#running.get(id)
     if (running === undefined) return
     running.credit += count
+    running.byteCredit += bytes
     running.resume?.()
   }
 
@@ -88,21 +96,23 @@ export class FakeJobs {
     while (!this.#dead && this.#running.size < this.#worker.concurrency) {
       const job = this.#waiting[0]
       if (job === undefined) return
-      if (now() > job.startBy) this.recall()
+      if (globalClock.now() > job.startBy) this.recall()
       else void this.#run(this.#waiting.shift() as Job)
     }
   }
 
   async #run(job: Job): Promise<void> {
     const { id } = job
-    const running: Running = { controller: new AbortController(), credit: job.credit }
-    const began = now()
+    const { credit, byteCredit = Number.POSITIVE_INFINITY } = job
+    const running: Running = { controller: new AbortController(), credit, byteCredit }
+    const began = globalClock.now()
     this.#running.set(id, running)
     if (this.#options.reportsStart) this.#report((events) => events.started(id))
     const [outcome] = await Promise.allSettled([this.#perform(job, running)])
-    const duration = now() - began
+    const duration = globalClock.now() - began
     this.#running.delete(id)
-    if (outcome.status === 'fulfilled') this.#report((events) => events.result(id, outcome.value, duration))
+    if (outcome.status === 'fulfilled')
+      this.#report((events) => events.result(id, outcome.value, duration, sizeOf(outcome.value)))
     else {
       this.#report((events) => events.failure(id, outcome.reason, duration))
       if (job.haltOnFailure) this.recall()
@@ -130,9 +140,10 @@ export class FakeJobs {
     for await (const item of isSequence(output) ? output : [output]) {
       if (credit === 0) items.push(item)
       else {
-        this.#report((events) => events.item(id, item))
+        this.#report((events) => events.item(id, item, sizeOf(item)))
         running.credit--
-        while (running.credit <= 0 && !context.signal.aborted) {
+        running.byteCredit -= sizeOf(item)
+        while ((running.credit <= 0 || running.byteCredit <= 0) && !context.signal.aborted) {
           await new Promise<void>((resolve) => {
             running.resume = resolve
           })

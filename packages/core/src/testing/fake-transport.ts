@@ -1,3 +1,4 @@
+import { CLOCK } from '../support/alarm.js'
 import { checkOptions, is } from '../support/check.js'
 import { messageOf, PoolError } from '../support/errors.js'
 import type { TasksOf } from '../transport/task-types.js'
@@ -8,6 +9,7 @@ import type {
   WorkerTransport,
 } from '../transport/transport.js'
 import type { Job } from '../transport/worker.js'
+import { globalClock } from './fake-clock.js'
 import type { FakeOptions, FakeScript, FakeTasks, FakeWorker } from './fake-types.js'
 import { type FakeLaunch, launchFake } from './fake-worker.js'
 
@@ -56,10 +58,14 @@ export function fakeTransport(options: FakeOptions): unknown {
   const { takes = 'many', sendsAhead, reportsStart, sharesSlot = true, heartbeatTimeout } = options ?? {}
   checkOptions('fakeTransport', options, rules[takes] ?? scriptRules)
   const workers: FakeWorker[] = []
-  const declared = takes === 'none' ? { sharesSlot, heartbeatTimeout } : { sendsAhead, reportsStart, prepare }
+  const declared =
+    takes === 'none'
+      ? { sharesSlot, heartbeatTimeout }
+      : { sendsAhead, reportsStart, prepare, countsBytes: true }
   const release = (changes: readonly unknown[]): object => ({
     takes,
     workers,
+    [CLOCK]: globalClock,
     ...declared,
     launch: (context: LaunchContext, events: FakeLaunch['events'], job?: Job) =>
       launchFake({ options, context, events, changes, job, workers }),

@@ -132,7 +132,7 @@ export function launchFake({ options, context, events, changes, job, workers }: 
         if (isStartingUp) exit({ exitCode: null, signal: 'SIGTERM', idle: true })
         else jobs.cancel(id, reason)
       }),
-    pull: (id, count) => hear(() => jobs.pull(id, count)),
+    pull: (id, count, bytes) => hear(() => jobs.pull(id, count, bytes)),
     recall: () => hear(() => jobs.recall()),
     ping: () => hear(() => report((pool) => pool.pong())),
     proceed: () => hear(slotFree.resolve),

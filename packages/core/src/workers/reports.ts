@@ -1,87 +1,76 @@
-import type { Announcer } from '../pool/events.js'
-import { invalidOption } from '../support/errors.js'
+import type { PoolContext } from '../pool/context.js'
 import type { Reply, ServerEvents, TaskEvents, WorkerExit } from '../transport/worker.js'
-import type { Worker, WorkerOwner } from './worker.js'
-import type { Assignment } from './workload.js'
+import type { LiveWorker } from './live-worker.js'
+import type { Workload } from './workload.js'
 
-export interface ReportReader extends WorkerOwner {
-  readonly announcer: Announcer
-  workerReady(worker: Worker): void
-  workerExited(worker: Worker, exit: WorkerExit): void
+/** Takes the reports that concern the whole pool. */
+export interface ReportListener {
+  ready(worker: LiveWorker): void
+  pong(worker: LiveWorker): void
+  exit(worker: LiveWorker, exit: WorkerExit): void
 }
 
 /** Routes what a transport reports about one worker to the part of the pool that it concerns. */
 export class Reports implements TaskEvents, ServerEvents {
-  readonly #reader: ReportReader
-  readonly #worker: Worker
-  readonly #jobs: Assignment | undefined
+  readonly #context: PoolContext
+  readonly #listener: ReportListener
+  readonly #worker: LiveWorker
+  readonly #jobs: Workload | undefined
 
-  constructor(reader: ReportReader, worker: Worker, jobs: Assignment | undefined) {
-    this.#reader = reader
+  constructor(
+    context: PoolContext,
+    listener: ReportListener,
+    worker: LiveWorker,
+    jobs: Workload | undefined,
+  ) {
+    this.#context = context
+    this.#listener = listener
     this.#worker = worker
     this.#jobs = jobs
   }
 
   ready(): void {
-    if (this.#worker.state === 'starting') this.#reader.workerReady(this.#worker)
+    if (this.#worker.state === 'starting') this.#listener.ready(this.#worker)
   }
 
   exit(exit: WorkerExit): void {
-    if (this.#worker.state !== 'exited') this.#reader.workerExited(this.#worker, exit)
+    if (this.#worker.state !== 'exited') this.#listener.exit(this.#worker, exit)
   }
 
   held(): void {
-    if (this.#worker.state !== 'starting') return
-    this.#worker.held = true
-    // Waiting for the old worker to drain is not part of starting.
-    this.#worker.setDeadline(Number.POSITIVE_INFINITY)
-    this.#reader.wake()
+    this.#worker.hold()
+    this.#context.wake()
   }
 
   released(): void {
-    if (this.#worker.state !== 'stopping') return
-    this.#worker.released = true
-    this.#reader.wake()
+    this.#worker.releaseSlot()
+    this.#context.wake()
   }
 
   pong(): void {
-    this.#worker.missedPings = 0
+    this.#listener.pong(this.#worker)
   }
 
   message(message: unknown): void {
-    this.#reader.announcer.emit('message', message, this.#worker.view)
+    this.#context.emit('message', message, this.#worker.view)
   }
 
   output(stream: 'stdout' | 'stderr', text: string): void {
-    const only = this.#jobs?.only
+    const only = this.#jobs?.onlyJob
     const output = only === undefined ? { stream, text } : { stream, text, input: only.input }
-    this.#reader.announcer.emit('output', output, this.#worker.view)
+    this.#context.emit('output', output, this.#worker.view)
   }
 
   error(error: unknown): void {
-    this.#reader.announcer.fault(error, this.#worker.view)
+    this.#context.emitError(error, this.#worker.view)
   }
 
   request(id: number, message: unknown): void {
-    const { onRequest = refuseRequest } = this.#reader.settings
-    const worker = this.#worker
-    const succeed = (value: unknown): void => this.#answer(id, { ok: true, value })
-    const fail = (error: unknown): void => this.#answer(id, { ok: false, error })
-    // The worker may come to wait on any task that the handler submits.
-    worker.countDependents(1)
-    try {
-      const answer = onRequest(message, worker.view) as PromiseLike<unknown> | undefined
-      if (typeof answer?.then === 'function') worker.awaitParent(answer).then(succeed, fail)
-      else succeed(answer)
-    } catch (error) {
-      fail(error)
-    } finally {
-      worker.countDependents(-1)
-    }
+    this.#worker.receiveRequest(id, message)
   }
 
   reply(id: number, reply: Reply): void {
-    this.#worker.conversation.answered(id, reply)
+    this.#worker.receiveReply(id, reply)
   }
 
   started(id: number): void {
@@ -92,8 +81,8 @@ export class Reports implements TaskEvents, ServerEvents {
     this.#jobs?.result(id, value, duration, size)
   }
 
-  failure(id: number, error: unknown, duration?: number): void {
-    this.#jobs?.failure(id, error, duration)
+  failure(id: number, error: unknown, duration?: number, size?: number): void {
+    this.#jobs?.failure(id, error, duration, size)
   }
 
   returned(id: number): void {
@@ -112,18 +101,7 @@ export class Reports implements TaskEvents, ServerEvents {
     this.#jobs?.progress(id, value)
   }
 
-  waiting(): void {}
-
-  #answer(id: number, reply: Reply): void {
-    if (this.#worker.state === 'exited') return
-    try {
-      this.#worker.handle.reply?.(id, reply)
-    } catch (error) {
-      this.#worker.handle.reply?.(id, { ok: false, error })
-    }
+  waiting(id: number, isWaiting: boolean): void {
+    this.#jobs?.waiting(id, isWaiting)
   }
-}
-
-function refuseRequest(): never {
-  throw invalidOption("The pool cannot answer worker.request: give createPool an 'onRequest' function.")
 }

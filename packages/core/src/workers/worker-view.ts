@@ -1,17 +1,22 @@
 import { inspect } from 'node:util'
-import { PoolError } from '../support/errors.js'
+import { invalidOption, type PoolError } from '../support/errors.js'
 import type { PoolWorker, RequestOptions } from '../transport/worker.js'
-import { cannotCarry } from './conversation.js'
+import { unansweredError } from './exit-error.js'
+import type { PendingRequests } from './pending-requests.js'
 import type { Worker } from './worker.js'
 
+function cannotCarry(what: string): PoolError {
+  return invalidOption(`This pool's transport does not carry ${what} to workers.`)
+}
+
 /** A worker as users and limit policies see it. */
-export function viewOf(worker: Worker): PoolWorker {
-  const isGone = (): boolean => worker.state === 'exited'
+export function viewOf(worker: Worker, requests: PendingRequests): PoolWorker {
+  const isGone = (): boolean => worker.phase === 'exited'
   const view: PoolWorker = {
     id: worker.id,
     slot: worker.slot,
     get pid() {
-      return worker.handle.pid
+      return worker.channel.pid
     },
     get state() {
       return worker.state
@@ -23,33 +28,26 @@ export function viewOf(worker: Worker): PoolWorker {
       return worker.finished
     },
     get rss() {
-      return isGone() ? 0 : (worker.handle.memory?.().rss ?? 0)
+      return isGone() ? 0 : (worker.channel.memory?.().rss ?? 0)
     },
     get peakRss() {
-      return worker.handle.memory?.().peak ?? 0
+      return worker.channel.memory?.().peak ?? 0
     },
     send(message: unknown): void {
-      // Answering a worker that has just died must not bring the parent down.
+      // A worker can die just before the app answers it, and a throw here would bring the parent down.
       if (isGone()) return
-      if (worker.handle.send === undefined) throw cannotCarry('messages')
-      worker.handle.send(message)
+      if (worker.channel.send === undefined) throw cannotCarry('messages')
+      worker.channel.send(message)
     },
     request<Answer>(message: unknown, options?: RequestOptions): Promise<Answer> {
       const deliver = (id: number): void => {
-        if (isGone()) throw unanswered(worker)
-        if (worker.handle.request === undefined) throw cannotCarry('requests')
-        worker.handle.request(id, message)
+        if (isGone()) throw unansweredError(worker)
+        if (worker.channel.request === undefined) throw cannotCarry('requests')
+        worker.channel.request(id, message)
       }
-      return worker.conversation.ask(deliver, options) as Promise<Answer>
+      return requests.send(deliver, options) as Promise<Answer>
     },
   }
-  // Or `console.log` would show `[Getter]` for each field.
+  // Without this, `console.log` shows `[Getter]` for each field.
   return Object.defineProperty(view, inspect.custom, { value: () => ({ ...view }) })
-}
-
-export function unanswered({ handle: { pid }, failure }: Worker): PoolError {
-  return new PoolError('ERR_POOL_WORKER_EXITED', 'The worker exited without answering the request.', {
-    pid,
-    cause: failure,
-  })
 }

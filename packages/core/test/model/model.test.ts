@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { globalLimit } from '@pool/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -37,7 +38,7 @@ function isExplained(error, member, spec) {
   const causes = {
     ERR_POOL_CLOSED: member.ended,
     ERR_POOL_QUEUE_FULL: true,
-    ERR_POOL_TIMEOUT: spec.timeout !== undefined,
+    ERR_POOL_TIMEOUT: spec.timeout !== undefined || /reload or resize waited/.test(error.message),
     ERR_POOL_WORKER_START: !member.startsWell || member.wasHit || member.wasBroken || sharesProcess,
     ERR_POOL_WORKER_EXITED: spec.crash || member.wasHit || sharesProcess,
   }
@@ -89,7 +90,7 @@ const taskActions = {
     }
   },
   async stream(world, member, { task, take }, inner) {
-    world.mayLend = true
+    world.mayOverflow = true
     let next = 0
     try {
       for await (const item of member.pool.task('count').stream(40, optionsOf(member, task))) {
@@ -103,7 +104,7 @@ const taskActions = {
     }
   },
   ask(world, member, { task }, inner) {
-    world.mayLend = true
+    world.mayOverflow = true
     const call = world.answers.push(() => run(world, inner, newTask(world, { key: task.key }))) - 1
     return member.pool
       .task('ask')
@@ -148,6 +149,11 @@ const poolActions = {
 
 async function play({ steps, ...plan }) {
   const world = new World(plan)
+  subscribe('pool:worker:overflow', world.overflowed)
+  await act(world, steps).finally(() => unsubscribe('pool:worker:overflow', world.overflowed))
+}
+
+async function act(world, steps) {
   const { members } = world
   const taskPools = members.filter(({ takes }) => takes !== 'none')
   const underWay = []

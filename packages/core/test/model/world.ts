@@ -10,8 +10,9 @@ export class World {
   problems = []
   /** By task id: what it is to do, and what has become of it. */
   tasks = []
-  /** Once a worker may wait on the parent, permits may be lent. */
-  mayLend = false
+  /** Until a worker may wait on the parent, there is no reason for an overflow worker. */
+  mayOverflow = false
+  #overflow = new WeakSet()
   /** What the parent does for a worker's request. */
   answers = []
   running = 0
@@ -24,13 +25,23 @@ export class World {
       rate: rateLimit(RATE),
       running: {
         checkTask: () => (this.running < MOST_RUNNING ? undefined : 'running tasks'),
-        taskStarted: () => this.check(++this.running <= MOST_RUNNING || this.mayLend, 'too many tasks run'),
+        taskStarted: (worker) => {
+          const isOver = ++this.running > MOST_RUNNING
+          // A one-shot worker takes its task before it is published.
+          if (isOver) queueMicrotask(() => this.check(this.#overflow.has(worker), 'too many tasks run'))
+        },
         taskEnded: () => this.running--,
       },
     }
     this.highest = { global: globalLimit.max, count }
     this.members = []
     for (const plan of pools) this.#addPool(plan)
+  }
+
+  /** Listens to the channel `pool:worker:overflow`. */
+  overflowed = ({ worker }) => {
+    this.check(this.mayOverflow, 'an overflow worker was launched for no reason')
+    this.#overflow.add(worker)
   }
 
   check(holds, problem) {
@@ -104,7 +115,7 @@ export class World {
       revise: (changes) => this.#watched(transport.revise(changes), member),
       launch: (context, events, job) => {
         const handle = transport.launch(context, events, job)
-        this.#checkCounts(member)
+        queueMicrotask(() => this.#checkCounts(member, context.id))
         if (job) this.#checkRate(member)
         let toldToGo = false
         const go = (how) => () => {
@@ -132,13 +143,19 @@ export class World {
     return { checkWorker: count, isExceeded: count }
   }
 
-  #checkCounts(member) {
+  #checkCounts(member, id) {
+    const countedIn = ({ pool }) => pool.workers.filter((worker) => !this.#overflow.has(worker))
+    if (!countedIn(member).some((worker) => worker.id === id)) return
     for (const name of ['count', 'global'].filter((each) => member.names.includes(each))) {
       const sharers = this.members.filter(({ names }) => names.includes(name))
-      const live = sharers.reduce((sum, { fake }) => sum + fake.workers.length, 0)
+      const counts = sharers.map((sharer) => countedIn(sharer).length)
+      const live = counts.reduce((sum, count) => sum + count, 0)
       const spares = sharers.filter(({ reloads }) => reloads > 0).length
-      const most = spares === 0 ? this.limits[name].max : this.highest[name] + spares
-      this.check(live <= most || this.mayLend, `${live} workers live under a ${name} limit of ${most}`)
+      // Each other pool may have its own slot.
+      const ownSlots = name === 'global' ? counts.filter(Boolean).length - 1 : 0
+      const cap = name === 'count' && spares === 0 ? this.limits.count.max : this.highest[name]
+      const most = cap + spares + ownSlots
+      this.check(live <= most, `${live} workers live under a ${name} limit of ${most}`)
     }
   }
 

@@ -1,7 +1,8 @@
 import type { Size } from '../../pool/options.js'
+import { clockOf } from '../../support/alarm.js'
 import { inMegabytes, toBytes } from '../../support/bytes.js'
 import { checkOptions, is } from '../../support/check.js'
-import { Alarm, now } from '../../support/clock.js'
+import { systemClock } from '../../support/timers.js'
 import type { PoolWorker } from '../../transport/worker.js'
 import { isLeaving } from '../count-limit.js'
 import type { LimitedPool, LimitPolicy } from '../policy.js'
@@ -43,7 +44,8 @@ class MemoryLimit implements LimitPolicy {
   readonly #active = new Set<Demand>()
   readonly #footprints = new Map<PoolWorker, Footprint>()
   readonly #watchers = new Watchers()
-  readonly #alarm = new Alarm(() => this.#tick())
+  /** The clock of the pool that used the limit last. */
+  #clock = systemClock
   #budget = 0
   #budgetAt = Number.NEGATIVE_INFINITY
   #sampledAt = Number.NEGATIVE_INFINITY
@@ -72,7 +74,8 @@ class MemoryLimit implements LimitPolicy {
     const refusal = this.#checkRoom(
       evidence > 0 ? perWorker : Math.max(...rivals.map((each) => each.perWorker)),
     )
-    if (refusal !== undefined || footprints.size <= evidence || now() - launchedAt > PROBATION) return refusal
+    if (refusal !== undefined || footprints.size <= evidence || this.#clock.now() - launchedAt > PROBATION)
+      return refusal
     return this.#refuse('the memory limit, which adds workers one by one until more tasks have finished')
   }
 
@@ -101,7 +104,7 @@ class MemoryLimit implements LimitPolicy {
     const demand = this.#demandOf(pool)
     const footprint = new Footprint(worker, demand)
     demand.footprints.add(footprint)
-    demand.launchedAt = now()
+    demand.launchedAt = this.#clock.now()
     this.#active.add(demand)
     this.#footprints.set(worker, footprint)
     this.#startTicking()
@@ -132,6 +135,7 @@ class MemoryLimit implements LimitPolicy {
   }
 
   #demandOf(pool: LimitedPool): Demand {
+    this.#clock = clockOf(pool)
     const demand = this.#demands.get(pool) ?? new Demand(pool, this.#perTask)
     this.#demands.set(pool, demand)
     return demand
@@ -159,7 +163,7 @@ class MemoryLimit implements LimitPolicy {
 
   /** Samples if the figures are old. A worker's first finished task is news that cannot wait. */
   #refresh(force = false): void {
-    const time = now()
+    const time = this.#clock.now()
     const isDue = force || time - this.#sampledAt > SAMPLE_EVERY
     let own = 0
     for (const footprint of this.#footprints.values()) {
@@ -177,7 +181,7 @@ class MemoryLimit implements LimitPolicy {
   #startTicking(): void {
     if (this.#isTicking) return
     this.#isTicking = true
-    this.#alarm.set(now() + SAMPLE_EVERY)
+    this.#clock.after(SAMPLE_EVERY, () => this.#tick())
   }
 
   /** Samples for as long as a worker is busy, so an idle pool uses no CPU. */

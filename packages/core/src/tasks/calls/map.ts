@@ -1,23 +1,24 @@
 import type { Scheduler } from '../scheduler.js'
-import type { Kind } from '../task.js'
-import { Feeder } from './feeder.js'
+import type { TaskKind } from '../task.js'
+import { Batch } from './batch.js'
 import { planFor } from './plan.js'
 import type { Inputs, MapOptions } from './types.js'
 
 export function map(
   scheduler: Scheduler,
-  kind: Kind,
+  kind: TaskKind,
   inputs: Inputs<unknown>,
   options?: MapOptions,
 ): Promise<unknown[]> {
   return new Promise((resolve, reject) => {
     const outputs: unknown[] = []
-    const feeder: Feeder = new Feeder(scheduler, planFor(scheduler, kind, 'map', options), inputs, options, {
-      goesOn: false,
-      room: (appetite, underWay) => appetite - underWay,
+    const batch: Batch = new Batch(scheduler, planFor(scheduler, kind, 'map', options), inputs, options, {
+      finishesAfterInputError: false,
+      isFull: () => false,
+      hasRoom: (window, active) => active < window,
       collect({ index }, ok, outcome): void {
         if (!ok) {
-          feeder.stop({ error: outcome })
+          batch.stop({ error: outcome })
           return
         }
         // Writing far past the end would turn the array into a slow dictionary.
@@ -26,6 +27,6 @@ export function map(
       },
       end: (ending) => ('error' in ending ? reject(ending.error) : resolve(outputs)),
     })
-    feeder.start()
+    batch.start()
   })
 }

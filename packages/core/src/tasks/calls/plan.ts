@@ -1,10 +1,10 @@
+import { inThisContext } from '../../support/async-context.js'
 import { checkOptions, checkSupported, is, type OptionRule } from '../../support/check.js'
-import { inThisContext } from '../../support/context.js'
 import { invalidOption } from '../../support/errors.js'
-import { bucketOf } from '../lanes.js'
+import { bucketOf } from '../keyed-queue.js'
 import { checkRetries, retriesRule, retryRule } from '../retries.js'
 import type { Scheduler } from '../scheduler.js'
-import type { ItemSink, Kind, Plan } from '../task.js'
+import type { ItemSink, Plan, TaskKind } from '../task.js'
 import type { TaskOptions } from './types.js'
 
 const taskRules = {
@@ -35,18 +35,17 @@ const NO_OPTIONS: TaskOptions = {}
 
 /** Checks a call's options and fills them in from the pool's. Callbacks keep the caller's async context. */
 export function planFor(
-  { pool }: Scheduler,
-  kind: Kind,
+  { settings, transport }: Scheduler,
+  kind: TaskKind,
   call: Call,
   options: TaskOptions | undefined,
   sink?: ItemSink,
 ): Plan {
-  const { settings, release } = pool
   checkOptions(call, options, rules[call])
-  checkSupported(options, release.transport.unsupported)
+  checkSupported(options, transport.unsupported)
   const { signal, timeout = settings.timeout, retries, priority = 0, key, onProgress } = options ?? NO_OPTIONS
   checkRetries(retries)
-  if (key !== undefined && release.transport.takes === 'one') {
+  if (key !== undefined && transport.takes === 'one') {
     throw invalidOption("Option 'key' cannot be used when each task has a process of its own.")
   }
   return {
@@ -59,6 +58,7 @@ export function planFor(
     onProgress: onProgress && inThisContext(onProgress),
     haltOnFailure: call === 'map',
     sink,
+    group: undefined,
     relay: options?.relay,
   }
 }

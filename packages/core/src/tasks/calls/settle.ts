@@ -1,16 +1,16 @@
 import type { Scheduler } from '../scheduler.js'
-import type { Kind, Task } from '../task.js'
-import { Feeder } from './feeder.js'
-import { Outlet } from './outlet.js'
+import type { Task, TaskKind } from '../task.js'
+import { Batch, type Collector } from './batch.js'
 import { planFor } from './plan.js'
+import { type Ending, PushIterator } from './push-iterator.js'
 import type { Inputs, Settled, SettleOptions } from './types.js'
 
 type Outcome = Settled<unknown, unknown>
 
-/** With `ordered`, this many outcomes may wait for a slow earlier one before the batch stops starting tasks. */
+/** No task starts while this much waits for the consumer. It is small beside one worker, and ample as a buffer. */
+const MOST_UNREAD_BYTES = 32 * 2 ** 20
+/** With `ordered`, this many outcomes of any size may wait for a slow earlier one, so the other workers go on. */
 const MOST_OUT_OF_ORDER = 1024
-/** A large outcome counts as one more for each this many bytes. */
-const BYTES_PER_PLACE = 64 * 1024
 
 function outcomeOf({ input, index, attempts, time: duration }: Task, ok: boolean, outcome: unknown): Outcome {
   return ok
@@ -18,47 +18,77 @@ function outcomeOf({ input, index, attempts, time: duration }: Task, ok: boolean
     : { input, index, ok, error: outcome, attempts, duration }
 }
 
-export function settle(
-  scheduler: Scheduler,
-  kind: Kind,
-  inputs: Inputs<unknown>,
-  options?: SettleOptions,
-): Outlet<Outcome> {
-  let feeder: Feeder | undefined
-  const outlet = new Outlet<Outcome>({ wantMore: () => feeder?.refill(), leave: () => feeder?.stop({}) })
-  const early = new Map<number, { outcome: Outcome; places: number }>()
-  let earlyPlaces = 0
-  let nextIndex = 0
+/** The outcomes that the consumer of a `settle` has not taken yet. */
+class Outcomes implements Collector {
+  readonly finishesAfterInputError = true
+  readonly #iterator: PushIterator<Outcome>
+  readonly #isOrdered: boolean
+  /** By index, the outcomes that wait for an earlier one. */
+  readonly #early = new Map<number, { outcome: Outcome; size: number }>()
+  #earlyBytes = 0
+  #nextIndex = 0
+  #lastSize = 0
 
-  function deliverInOrder(outcome: Outcome, bytes: number): void {
-    if (outcome.index !== nextIndex) {
-      const places = 1 + Math.floor(bytes / BYTES_PER_PLACE)
-      early.set(outcome.index, { outcome, places })
-      earlyPlaces += places
+  constructor(iterator: PushIterator<Outcome>, isOrdered: boolean) {
+    this.#iterator = iterator
+    this.#isOrdered = isOrdered
+  }
+
+  isFull(): boolean {
+    return this.#iterator.bufferedBytes + this.#earlyBytes >= MOST_UNREAD_BYTES
+  }
+
+  hasRoom(window: number, active: number): boolean {
+    const { buffered, bufferedBytes } = this.#iterator
+    // With nothing to read and nothing running, only another task can give the consumer its next outcome.
+    if (buffered + active === 0) return true
+    // A consumer that is behind will not have taken the outcomes of the active tasks either, so those count too.
+    const expected = buffered > 0 ? active * this.#lastSize : 0
+    const count = active + buffered + Math.max(this.#early.size - MOST_OUT_OF_ORDER, 0)
+    return count < window && bufferedBytes + this.#earlyBytes + expected < MOST_UNREAD_BYTES
+  }
+
+  collect(task: Task, ok: boolean, value: unknown): void {
+    const outcome = outcomeOf(task, ok, value)
+    const size = task.inputSize + task.outputSize
+    this.#lastSize = size
+    if (this.#isOrdered && task.index !== this.#nextIndex) {
+      this.#early.set(task.index, { outcome, size })
+      this.#earlyBytes += size
       return
     }
-    outlet.push(outcome)
-    for (let due = early.get(++nextIndex); due !== undefined; due = early.get(++nextIndex)) {
-      early.delete(nextIndex)
-      earlyPlaces -= due.places
-      outlet.push(due.outcome)
+    this.#iterator.push(outcome, size)
+    if (!this.#isOrdered) return
+    for (let due = this.#early.get(++this.#nextIndex); due; due = this.#early.get(++this.#nextIndex)) {
+      this.#early.delete(this.#nextIndex)
+      this.#earlyBytes -= due.size
+      this.#iterator.push(due.outcome, due.size)
     }
   }
 
-  try {
-    feeder = new Feeder(scheduler, planFor(scheduler, kind, 'settle', options), inputs, options, {
-      goesOn: true,
-      room: (appetite, underWay) =>
-        appetite - underWay - outlet.buffered - Math.max(earlyPlaces - MOST_OUT_OF_ORDER, 0),
-      collect(task, ok, outcome): void {
-        if (options?.ordered) deliverInOrder(outcomeOf(task, ok, outcome), task.inputSize + task.outputSize)
-        else outlet.push(outcomeOf(task, ok, outcome))
-      },
-      end: (ending, aborted) => (aborted ? outlet.abort(ending.error) : outlet.end(ending)),
-    })
-    feeder.start()
-  } catch (error) {
-    outlet.end({ error })
+  end(ending: Ending, aborted: boolean): void {
+    if (aborted) this.#iterator.abort(ending.error)
+    else this.#iterator.end(ending)
   }
-  return outlet
+}
+
+export function settle(
+  scheduler: Scheduler,
+  kind: TaskKind,
+  inputs: Inputs<unknown>,
+  options?: SettleOptions,
+): AsyncIterableIterator<Outcome> {
+  let batch: Batch | undefined
+  const iterator = new PushIterator<Outcome>({
+    afterRead: () => batch?.refill(),
+    leave: () => batch?.stop({}),
+  })
+  try {
+    const plan = planFor(scheduler, kind, 'settle', options)
+    batch = new Batch(scheduler, plan, inputs, options, new Outcomes(iterator, options?.ordered === true))
+    batch.start()
+  } catch (error) {
+    iterator.end({ error })
+  }
+  return iterator
 }

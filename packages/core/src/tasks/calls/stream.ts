@@ -1,98 +1,135 @@
-import { now } from '../../support/clock.js'
+import { NEVER } from '../../support/alarm.js'
 import type { Scheduler } from '../scheduler.js'
-import { type ItemSink, type Kind, Task } from '../task.js'
-import { Outlet, type Source } from './outlet.js'
+import { type ItemSink, Task, type TaskKind } from '../task.js'
 import { planFor } from './plan.js'
+import { type Producer, PushIterator } from './push-iterator.js'
 import type { TaskOptions } from './types.js'
 
-// The worker may run ahead of the consumer by a window of items. It grows while the consumer gets through
-// half of it faster than `BRISK`, and shrinks when it does not.
-const SMALLEST_WINDOW = 16
+// The worker may run ahead of the consumer by a window of items, and of bytes. The window starts small, since
+// items that nobody reads are wasted work, and doubles while the consumer has to wait.
+const FIRST_WINDOW = 16
+/** Enough for a million items a second over a link with a round trip of a few milliseconds. */
 const LARGEST_WINDOW = 8192
+/** The same for a gigabyte a second. */
 const WINDOW_BYTES = 8 * 2 ** 20
-const BRISK = 10
 
 /** One streaming task, from its first `next()` to its end. */
-class Stream implements ItemSink, Source {
-  readonly outlet = new Outlet<unknown>(this)
-  readonly firstCredit = SMALLEST_WINDOW
-  hasDelivered = false
+class Stream implements ItemSink, Producer {
+  readonly iterator = new PushIterator<unknown>(this)
+  readonly firstCredit = FIRST_WINDOW
+  readonly firstByteCredit = WINDOW_BYTES
   readonly #scheduler: Scheduler
+  readonly #countsBytes: boolean
   #task: Task | undefined
-  #submitted = false
-  #window = SMALLEST_WINDOW
-  /** Items allowed and not yet here. */
-  #promised = SMALLEST_WINDOW
-  #largestItem = 1
-  #lastGrant = 0
+  #state: 'new' | 'submitted' | 'delivering' = 'new'
+  #window = FIRST_WINDOW
+  #credit = FIRST_WINDOW
+  #byteCredit = WINDOW_BYTES
+  #lastSize = 0
+  #readAt = NEVER
+  #consumerWaited = false
 
-  constructor(scheduler: Scheduler, kind: Kind, input: unknown, options: TaskOptions | undefined) {
+  constructor(scheduler: Scheduler, kind: TaskKind, input: unknown, options: TaskOptions | undefined) {
+    const { iterator } = this
     this.#scheduler = scheduler
+    this.#countsBytes = scheduler.transport.countsBytes === true
     try {
-      const plan = planFor(scheduler, kind, 'stream', options, this)
       const task = new Task(
-        plan,
-        () => this.outlet.end({}),
-        (error) => this.outlet.end({ error }),
+        planFor(scheduler, kind, 'stream', options, this),
+        () => iterator.end({}),
+        (error) => iterator.end({ error }),
       )
       scheduler.capture(task, input)
       this.#task = task
     } catch (error) {
-      this.outlet.end({ error })
+      iterator.end({ error })
     }
   }
 
-  push(item: unknown, size: number): void {
-    this.hasDelivered = true
-    this.#promised--
-    if (size > this.#largestItem) this.#largestItem = size
-    this.outlet.push(item)
+  get hasDelivered(): boolean {
+    return this.#state === 'delivering'
   }
 
-  wantMore(): void {
-    const task = this.#task
-    if (task === undefined) return
-    const { signal } = task.plan
-    if (signal?.aborted) this.outlet.abort(signal.reason)
-    else if (this.#submitted) task.place?.pull?.(this.#grant())
-    else this.#submit(task)
+  get unreadSince(): number {
+    return this.iterator.isAwaited ? NEVER : this.#readAt
+  }
+
+  get isBlocked(): boolean {
+    return this.#credit <= 0 || (this.#countsBytes && this.#byteCredit <= 0)
+  }
+
+  push(item: unknown, size: number): void {
+    const { iterator } = this
+    const wasAwaited = iterator.isAwaited
+    this.#consumerWaited ||= wasAwaited && this.hasDelivered
+    this.#state = 'delivering'
+    this.#credit--
+    this.#byteCredit -= size
+    this.#lastSize = size
+    iterator.push(item, size)
+    // A consumer that has called `next` many times without waiting makes no further call that would renew the credit.
+    if (iterator.isAwaited) this.#renewCredit()
+    else if (wasAwaited) {
+      this.#readAt = this.#scheduler.now()
+      this.#scheduler.consumerBehind()
+    } else if (this.isBlocked) this.#scheduler.wake()
+  }
+
+  beforeRead(): void {
+    const signal = this.#task?.plan.signal
+    if (signal?.aborted) this.iterator.abort(signal.reason)
+  }
+
+  afterRead(): void {
+    if (this.#state === 'new') this.#submit(this.#task as Task)
+    else if (this.hasDelivered) {
+      this.#readAt = this.#scheduler.now()
+      this.#renewCredit()
+    }
   }
 
   leave(): void {
     if (this.#task?.place === undefined) return
-    this.#scheduler.ledger.cancel(this.#task, new DOMException('The consumer left the stream.', 'AbortError'))
+    this.#scheduler.cancel(this.#task, new DOMException('The consumer left the stream.', 'AbortError'))
   }
 
-  // Not at the call: a stream that is never read must not hold a worker.
+  /** A stream that is never read must not hold a worker, so its task is submitted at the first read. */
   #submit(task: Task): void {
-    this.#submitted = true
+    this.#state = 'submitted'
     try {
       this.#scheduler.submit(task)
     } catch (error) {
-      this.outlet.end({ error })
+      this.iterator.end({ error })
     }
   }
 
-  #grant(): number {
-    const ahead = this.#promised + this.outlet.buffered
-    if (!this.hasDelivered || ahead > this.#window / 2) return 0
-    const time = now()
-    const wanted = time - this.#lastGrant < BRISK ? this.#window * 2 : this.#window / 2
-    const affordable = Math.max(Math.floor(WINDOW_BYTES / this.#largestItem), 2)
-    this.#window = Math.min(Math.max(Math.floor(wanted), SMALLEST_WINDOW), LARGEST_WINDOW, affordable)
-    this.#lastGrant = time
-    this.#largestItem = Math.ceil(this.#largestItem * 0.9)
+  /** A worker that still has credit gets more only when half a window is free, so that one `pull` covers many items. */
+  #renewCredit(): void {
+    const { buffered, bufferedBytes } = this.iterator
+    const bytes = WINDOW_BYTES - this.#byteCredit - bufferedBytes
+    const ahead = this.#credit + buffered
+    const wasBlocked = this.isBlocked
+    if (!wasBlocked && ahead > this.#window / 2 && bytes < WINDOW_BYTES / 2) return
+    this.#window = this.#nextWindow()
+    this.#consumerWaited = false
     const count = Math.max(this.#window - ahead, 0)
-    this.#promised += count
-    return count
+    this.#credit += count
+    this.#byteCredit += bytes
+    if (count > 0 || (this.#countsBytes && bytes > 0)) this.#task?.place?.pull?.(count, bytes)
+    if (wasBlocked) this.#scheduler.wake()
+  }
+
+  #nextWindow(): number {
+    if (this.#countsBytes) return Math.min(this.#window * (this.#consumerWaited ? 2 : 1), LARGEST_WINDOW)
+    return Math.min(Math.max(Math.floor(WINDOW_BYTES / this.#lastSize), 2), FIRST_WINDOW)
   }
 }
 
 export function stream(
   scheduler: Scheduler,
-  kind: Kind,
+  kind: TaskKind,
   input: unknown,
   options?: TaskOptions,
-): Outlet<unknown> {
-  return new Stream(scheduler, kind, input, options).outlet
+): AsyncIterableIterator<unknown> {
+  return new Stream(scheduler, kind, input, options).iterator
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { now } from '../../support/clock.js'
+import { systemClock } from '../../support/timers.js'
 import type { Job } from '../../transport/worker.js'
 import type { ConformanceInput } from './task.js'
 import type { Check, Trial } from './trial.js'
@@ -7,7 +7,7 @@ import type { Check, Trial } from './trial.js'
 const echo: ConformanceInput = { act: 'echo', value: 'ran' }
 
 function ahead(trial: Trial, input: ConformanceInput = echo): Job {
-  return trial.job(input, { startBy: now() + 2 * trial.patience })
+  return trial.job(input, { startBy: systemClock.now() + 2 * trial.patience })
 }
 
 /** What a transport promises with `sendsAhead`. */
@@ -30,7 +30,7 @@ export const sendAheadChecks: readonly Check[] = [
     async run(trial) {
       const probe = await trial.ready()
       const first = trial.job({ act: 'wait', value: 30 })
-      const late = trial.job(echo, { startBy: now() + 5 })
+      const late = trial.job(echo, { startBy: systemClock.now() + 5 })
       const behind = ahead(trial)
       probe.run(first, late, behind)
       await trial.expect(probe, first, 'result')

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { inspect } from 'node:util'
-import { now } from '../../support/clock.js'
+import { systemClock } from '../../support/timers.js'
 import type { LaunchContext, Transport } from '../../transport/transport.js'
 import type { Job } from '../../transport/worker.js'
 import { Probe, type Reported } from './probe.js'
@@ -133,11 +133,11 @@ export class Trial {
   }
 
   async until(what: string, isReached: () => boolean): Promise<void> {
-    const deadline = now() + this.patience
+    const deadline = systemClock.now() + this.patience
     for (;;) {
       this.#assertNoViolation()
       if (isReached()) return
-      assert.ok(now() < deadline, `Waited ${this.patience} ms in vain for ${what}.`)
+      assert.ok(systemClock.now() < deadline, `Waited ${this.patience} ms in vain for ${what}.`)
       await sleep(POLL)
     }
   }

@@ -1,6 +1,6 @@
 import { callsUser } from '../retries.js'
 import type { Scheduler } from '../scheduler.js'
-import { type Kind, type Plan, Task } from '../task.js'
+import { type Plan, Task, type TaskKind } from '../task.js'
 import { map } from './map.js'
 import { planFor } from './plan.js'
 import { settle } from './settle.js'
@@ -13,8 +13,8 @@ function isAlike(a: Plan, b: Plan): boolean {
   )
 }
 
-// `pool.task(name).run(input)` in a loop must cost no more than `pool.run(input)`.
-const known = new WeakMap<Kind, TaskCalls>()
+// The calls are cached, so that `pool.task(name).run(input)` in a loop costs no more than `pool.run(input)`.
+const known = new WeakMap<TaskKind, TaskCalls>()
 
 /** The four calls of one task name. They need no `this`, so they can be passed around. */
 export function callsFor(scheduler: Scheduler, name: string): TaskCalls {
@@ -24,12 +24,12 @@ export function callsFor(scheduler: Scheduler, name: string): TaskCalls {
   return calls
 }
 
-function createCalls(scheduler: Scheduler, kind: Kind): TaskCalls {
-  const sharesPlan = !callsUser(scheduler.pool.settings.retries)
+function createCalls(scheduler: Scheduler, kind: TaskKind): TaskCalls {
+  const sharesPlan = !callsUser(scheduler.settings.retries)
   let plainPlan: Plan | undefined
   let last: { readonly plan: Plan; readonly retries: number | undefined } | undefined
 
-  // A run of calls with equal options shares one plan, which is a third of what a queued task would hold.
+  // A plan is a third of a queued task's memory, so consecutive calls with equal options share one.
   function planOf(options: TaskOptions | undefined): Plan {
     if (options === undefined && sharesPlan) {
       plainPlan ??= planFor(scheduler, kind, 'run', undefined)

@@ -2,8 +2,8 @@ import { List } from '../support/list.js'
 import type { Attempt } from './attempt.js'
 
 /** A worker's jobs in the order that it got them, which is the order of their ids. */
-export class JobList extends List<Attempt> {
-  /** With one job at a time, reports are about the first ones, and walking there costs less than a map. */
+export class AttemptList extends List<Attempt> {
+  /** A worker that runs one job at a time reports on the first in the list, so it needs no map. */
   readonly #byId: Map<number, Attempt> | undefined
 
   constructor(concurrency: number) {

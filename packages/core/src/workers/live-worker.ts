@@ -1,0 +1,232 @@
+import type { PoolContext } from '../pool/context.js'
+import type { ExitEvent, RetireReason } from '../pool/events.js'
+import { NEVER } from '../support/alarm.js'
+import type {
+  PoolWorker,
+  Reply,
+  TaskHandle,
+  WorkerExit,
+  WorkerHandle,
+  WorkerState,
+} from '../transport/worker.js'
+import { exitError, type KillReason, unansweredError } from './exit-error.js'
+import { IncomingRequests } from './incoming-requests.js'
+import { PendingRequests } from './pending-requests.js'
+import type { Generation, Phase, Role, Worker, WorkerChannel } from './worker.js'
+import { viewOf } from './worker-view.js'
+import type { ParentWait, Workload } from './workload.js'
+
+export interface WorkerPlan {
+  readonly slot: number
+  readonly generation: Generation
+  readonly role: Role
+  /** The worker that a replacement is to replace. */
+  readonly predecessor?: Worker | undefined
+  /** Undefined for a server. */
+  createWorkload?(worker: Worker): Workload | undefined
+}
+
+const PUBLIC_STATES: Record<Phase, WorkerState> = {
+  starting: 'starting',
+  held: 'starting',
+  ready: 'ready',
+  draining: 'draining',
+  stopping: 'stopping',
+  released: 'stopping',
+  killed: 'stopping',
+  exited: 'exited',
+}
+
+/** Stands in while `launch` runs, and for good if `launch` throws. */
+const NO_HANDLE: WorkerHandle = { stop(): void {}, kill(): void {}, send(): void {} }
+
+/** One worker's state, and the steps from one state to the next. Only the `WorkerSet` holds this class. */
+export class LiveWorker implements Worker {
+  readonly id: number
+  readonly slot: number
+  readonly generation: Generation
+  readonly launchedAt: number
+  readonly view: PoolWorker
+  readonly #context: PoolContext
+  readonly #outgoing: PendingRequests
+  readonly #incoming: IncomingRequests
+  #workload: Workload | undefined
+  #handle: WorkerHandle & Partial<TaskHandle> = NO_HANDLE
+  #phase: Phase = 'starting'
+  #role: Role
+  #predecessor: Worker | undefined
+  #readyAt = NEVER
+  #deadline: number
+  #retireReason: RetireReason | undefined
+  #killReason: KillReason | undefined
+  #failure: { error: unknown } | undefined
+
+  constructor(context: PoolContext, id: number, plan: WorkerPlan, waitChanged: () => void) {
+    this.id = id
+    this.slot = plan.slot
+    this.generation = plan.generation
+    this.launchedAt = context.clock.now()
+    this.#context = context
+    this.#role = plan.role
+    this.#predecessor = plan.predecessor
+    this.#deadline = this.launchedAt + context.settings.startTimeout
+    this.#outgoing = new PendingRequests(context)
+    this.view = viewOf(this, this.#outgoing)
+    const reply = (request: number, answer: Reply): void => this.#handle.reply?.(request, answer)
+    this.#incoming = new IncomingRequests(context, { view: this.view, reply, waitChanged })
+  }
+
+  get role(): Role {
+    return this.#role
+  }
+
+  get phase(): Phase {
+    return this.#phase
+  }
+
+  get state(): WorkerState {
+    return PUBLIC_STATES[this.#phase]
+  }
+
+  get channel(): WorkerChannel {
+    return this.#handle
+  }
+
+  get isStaying(): boolean {
+    return this.#phase === 'ready' || this.#phase === 'starting' || this.#phase === 'held'
+  }
+
+  get isActive(): boolean {
+    return this.isStaying && (this.#role === 'regular' || this.#predecessor?.isStaying === false)
+  }
+
+  get isGivingWay(): boolean {
+    if (this.#phase !== 'draining') return this.state === 'stopping'
+    return this.#retireReason === 'limit' && this.waits().length === 0
+  }
+
+  get hasPendingRequests(): boolean {
+    return this.#outgoing.size > 0
+  }
+
+  get running(): number {
+    return this.#workload?.running ?? 0
+  }
+
+  get finished(): number {
+    return this.#workload?.finished ?? 0
+  }
+
+  get readyAt(): number {
+    return this.#readyAt
+  }
+
+  get idleSince(): number {
+    return this.#workload?.lastEndAt ?? this.#readyAt
+  }
+
+  /** When the worker has taken too long to start or to stop. */
+  get deadline(): number {
+    return this.#deadline
+  }
+
+  get killReason(): KillReason | undefined {
+    return this.#killReason
+  }
+
+  get failure(): { readonly error: unknown } | undefined {
+    return this.#failure
+  }
+
+  waits(): ParentWait[] {
+    if (this.running === 0 && this.state !== 'starting') return []
+    const waits = [...(this.#workload?.waits() ?? []), ...this.#incoming.waits]
+    // Jobs that were sent ahead do not run, so they are not progress.
+    return waits.length >= Math.min(this.running, this.#context.settings.concurrency) ? waits : []
+  }
+
+  /** Creates the workload and then the process. A one-shot worker's process needs the workload's job. */
+  start(plan: WorkerPlan, launch: (workload: Workload | undefined) => WorkerHandle | undefined): void {
+    this.#workload = plan.createWorkload?.(this)
+    this.#handle = launch(this.#workload) ?? NO_HANDLE
+  }
+
+  receiveRequest(id: number, message: unknown): void {
+    if (this.#phase !== 'exited') this.#incoming.handle(id, message)
+  }
+
+  receiveReply(id: number, reply: Reply): void {
+    this.#outgoing.settle(id, reply)
+  }
+
+  /** The wait for the old worker to drain is no part of starting, so `startTimeout` does not run meanwhile. */
+  hold(): void {
+    if (this.#phase === 'starting') this.#enter('held', NEVER)
+  }
+
+  proceed(): void {
+    if (this.#phase !== 'held') return
+    this.#enter('starting', this.#context.settings.startTimeout)
+    this.#handle.proceed?.()
+  }
+
+  becomeReady(): void {
+    this.#enter('ready', NEVER)
+    this.#readyAt = this.#context.clock.now()
+    this.#workload?.workerReady()
+  }
+
+  /** Returns whether this worker was the replacement of `worker`, and has now become regular. */
+  succeed(worker: Worker): boolean {
+    if (this.#predecessor !== worker) return false
+    this.#predecessor = undefined
+    this.#role = 'regular'
+    return true
+  }
+
+  drain(reason: RetireReason): void {
+    this.#retireReason = reason
+    this.#enter('draining', NEVER)
+    this.#workload?.workerLeaving()
+  }
+
+  stop(): void {
+    this.#enter('stopping', this.#context.settings.stopTimeout)
+    this.#handle.stop()
+  }
+
+  releaseSlot(): void {
+    if (this.#phase === 'stopping') this.#phase = 'released'
+  }
+
+  kill(reason: KillReason): void {
+    this.#killReason = reason
+    this.#retireReason ??= reason.retiredAs
+    this.#enter('killed', NEVER)
+    this.#workload?.workerLeaving()
+    this.#handle.kill()
+  }
+
+  /** Enters the last state. Returns the facts for the 'worker:exit' event. */
+  exit(exit: WorkerExit): ExitEvent {
+    const isFault = this.#killReason !== undefined && this.#killReason.retiredAs === undefined
+    const reason = this.state === 'stopping' && !isFault ? this.#retireReason : undefined
+    this.#enter('exited', NEVER)
+    this.#workload?.workerLeaving()
+    this.#incoming.clear()
+    if (reason === undefined) this.#failure = { error: exitError(this, exit) }
+    return { reason: reason ?? 'died', exitCode: exit.exitCode ?? null, signal: exit.signal ?? null }
+  }
+
+  /** Fails what was waiting for the worker that has exited. Returns whether a task explains the exit. */
+  failDependents(exit: WorkerExit): boolean {
+    const isExplained = this.#workload?.workerExited(exit, () => exitError(this, exit)) ?? false
+    this.#outgoing.rejectAll(() => unansweredError(this))
+    return isExplained
+  }
+
+  #enter(phase: Phase, timeout: number): void {
+    this.#phase = phase
+    this.#deadline = timeout === NEVER ? NEVER : this.#context.clock.now() + timeout
+  }
+}
