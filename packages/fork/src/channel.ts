@@ -47,13 +47,29 @@ export class Channel {
   lastWriteUnread = false
   readonly #socket: Socket
   readonly #writer = new FrameWriter()
+  readonly #reader: FrameReader
 
   constructor(toWorker: Socket, fromWorker: Socket, listener: FrameListener) {
     this.#socket = toWorker
-    readWith(new FrameReader(listener).onread(), fromWorker)
+    this.#reader = new FrameReader(listener)
+    readWith(this.#reader.onread(), fromWorker)
     toWorker.on('error', ({ code }: NodeJS.ErrnoException) => {
       this.lastWriteUnread = code === 'EPIPE' || code === 'ECONNRESET'
     })
+  }
+
+  get bytesRead(): number {
+    return this.#reader.bytesRead
+  }
+
+  /** The frame from the worker whose header has been read and whose body is incomplete. */
+  get incomplete(): FrameReader['incomplete'] {
+    return this.#reader.incomplete
+  }
+
+  /** Whether bytes for the worker still wait in this process, because the pipe is full. */
+  get hasUnsent(): boolean {
+    return this.#socket.writableLength > 0
   }
 
   queue(type: Frame, id: number, detail: number, payload: Payload): void {

@@ -33,6 +33,7 @@ function transportOf<Tasks extends TaskMap>(
   return {
     takes: 'many',
     sendsAhead: true,
+    countsBytes: true,
     ...(protocol && { unsupported: SCRIPT_UNSUPPORTED }),
     prepare: (input) => captureOrThrow(input, 'input'),
     sizeOf: (payload) => sizeOf(payload as Payload),

@@ -1,22 +1,39 @@
-import type { Job, TaskEvents, TaskHandle, WorkerExit } from '@pool/core'
+import type { Socket } from 'node:net'
+import type { Readable } from 'node:stream'
+import type { Job, TaskEvents, TaskHandle, Traffic, WorkerExit } from '@pool/core'
 import { capture, captureThrown, Encoded, Frame, type JobTerms, type Payload } from '@pool/worker/wire'
 import { refusalError } from './channel.js'
 import { WorkerProcess } from './worker-process.js'
 
-function hasTerms(job: Job, terms: JobTerms | undefined): boolean {
+/** The fields of a job that a `Terms` frame carries. */
+type JobOptions = Pick<Job, 'name' | 'attempt' | 'credit' | 'byteCredit' | 'startBy' | 'haltOnFailure'>
+
+function hasOptions(job: Job, options: JobOptions | undefined): boolean {
   return (
-    terms !== undefined &&
-    job.startBy === terms[3] &&
-    job.name === terms[0] &&
-    job.attempt === terms[1] &&
-    job.credit === terms[2] &&
-    job.haltOnFailure === terms[4]
+    options !== undefined &&
+    job.startBy === options.startBy &&
+    job.name === options.name &&
+    job.attempt === options.attempt &&
+    job.credit === options.credit &&
+    job.byteCredit === options.byteCredit &&
+    job.haltOnFailure === options.haltOnFailure
   )
+}
+
+function settlesTask(type: Frame): boolean {
+  return (
+    type === Frame.Result || type === Frame.Failure || type === Frame.Refusal || type === Frame.EarlyResult
+  )
+}
+
+function bytesReadFrom(pipe: Readable | null | undefined): number {
+  return (pipe as Socket | null | undefined)?.bytesRead ?? 0
 }
 
 /** A forked worker that runs tasks. */
 export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle<Payload> {
-  #terms: JobTerms | undefined
+  /** The options that the worker applies to the next job, unless a `Terms` frame changes them. */
+  #options: JobOptions | undefined
   #unanswered = 0
   /** The last thing written to it was its only job. */
   #onlyJobIsLast = false
@@ -27,10 +44,7 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     const { channel } = this
     if (channel === undefined) return
     for (const job of jobs) {
-      if (!hasTerms(job, this.#terms)) {
-        this.#terms = [job.name, job.attempt, job.credit, job.startBy, job.haltOnFailure]
-        channel.queue(Frame.Terms, 0, 0, capture(this.#terms, 'task name'))
-      }
+      if (!hasOptions(job, this.#options)) this.#queueOptions(job)
       const { id, payload } = job
       channel.queue(Frame.Job, id, 0, payload)
       if (payload instanceof Encoded && payload.earlier !== undefined) this.#largeInputs.set(id, payload)
@@ -45,8 +59,19 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     this.post(Frame.Cancel, id, ...captureThrown(reason))
   }
 
-  pull(id: number, count: number): void {
-    this.post(Frame.Pull, id, count)
+  pull(id: number, count: number, bytes: number): void {
+    this.post(Frame.Pull, id, count, bytes)
+  }
+
+  traffic(): Traffic {
+    const { channel } = this
+    const { child } = this.process
+    const incomplete = channel?.incomplete
+    return {
+      bytesRead: (channel?.bytesRead ?? 0) + bytesReadFrom(child?.stdout) + bytesReadFrom(child?.stderr),
+      hasUnsent: channel?.hasUnsent ?? false,
+      finishing: incomplete !== undefined && settlesTask(incomplete.type) ? incomplete.id : undefined,
+    }
   }
 
   recall(): void {
@@ -62,8 +87,8 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     if (type >= Frame.Result && type <= Frame.Returned) this.#answered(id, type === Frame.Result)
     if (type === Frame.Result) events.result(id, value, detail / 1000, size)
     else if (type === Frame.Items) events.item(id, value, size)
-    else if (type === Frame.Failure) events.failure(id, value, detail / 1000)
-    else if (type === Frame.Refusal) events.failure(id, refusalError(value), detail / 1000)
+    else if (type === Frame.Failure) events.failure(id, value, detail / 1000, size)
+    else if (type === Frame.Refusal) events.failure(id, refusalError(value), detail / 1000, size)
     else if (type === Frame.Returned) events.returned(id)
     else if (type === Frame.Progress) events.progress(id, value)
     else if (type === Frame.EarlyResult) events.earlyResult(id, value)
@@ -73,6 +98,19 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   protected override post(type: Frame, id?: number, detail?: number, payload?: Payload): void {
     this.#onlyJobIsLast = false
     super.post(type, id, detail, payload)
+  }
+
+  #queueOptions({ name, attempt, credit, byteCredit, startBy, haltOnFailure }: JobOptions): void {
+    this.#options = { name, attempt, credit, byteCredit, startBy, haltOnFailure }
+    const terms: JobTerms = [
+      name,
+      attempt,
+      credit,
+      byteCredit ?? Number.POSITIVE_INFINITY,
+      startBy,
+      haltOnFailure,
+    ]
+    this.channel?.queue(Frame.Terms, 0, 0, capture(terms, 'task name'))
   }
 
   #answered(id: number, succeeded: boolean): void {

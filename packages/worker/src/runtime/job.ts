@@ -1,32 +1,49 @@
 import type { TaskContext } from '../api.js'
 import { Frame, type JobTerms } from '../wire/frame.js'
 import { capture } from '../wire/values.js'
-import type { ItemBatch } from './item-batch.js'
+import { ItemStream } from './item-stream.js'
 import type { ParentLink } from './parent-link.js'
+
+/** The fields of `JobTerms`, by name. Consecutive jobs share one object. */
+export interface JobOptions {
+  readonly name: string
+  readonly attempt: number
+  readonly credit: number
+  readonly byteCredit: number
+  readonly startBy: number
+  readonly haltOnFailure: boolean
+}
+
+export function jobOptions([
+  name,
+  attempt,
+  credit,
+  byteCredit,
+  startBy,
+  haltOnFailure,
+]: JobTerms): JobOptions {
+  return { name, attempt, credit, byteCredit, startBy, haltOnFailure }
+}
 
 /** One attempt at a task, in the worker. */
 export class Job {
   readonly link: ParentLink
   readonly id: number
-  readonly terms: JobTerms
+  readonly options: JobOptions
   input: unknown
   startedAt = 0
-  /** Items that its stream may still send. */
-  credit: number
-  /** Set once its stream has begun. */
-  items: ItemBatch | undefined = undefined
-  /** Wakes a stream that waits for credit. */
-  resume: (() => void) | undefined = undefined
+  /** Undefined if the caller wants one result and not a stream. */
+  readonly stream: ItemStream | undefined
   cancellation: { readonly reason: unknown } | undefined = undefined
   isOver = false
   #controller: AbortController | undefined = undefined
 
-  constructor(link: ParentLink, id: number, terms: JobTerms, input: unknown) {
+  constructor(link: ParentLink, id: number, options: JobOptions, input: unknown) {
     this.link = link
     this.id = id
-    this.terms = terms
+    this.options = options
     this.input = input
-    this.credit = terms[2]
+    this.stream = options.credit > 0 ? new ItemStream(link, id, options) : undefined
   }
 
   /** Made on demand: an AbortController costs more than a small task. */
@@ -41,12 +58,12 @@ export class Job {
   cancel(reason: unknown): void {
     this.cancellation = { reason }
     this.#controller?.abort(reason)
-    this.resume?.()
+    this.stream?.wake()
   }
 
   progress(value: unknown): void {
     if (this.isOver || this.cancellation !== undefined) return
-    this.items?.flush()
+    this.stream?.flush()
     this.link.send(Frame.Progress, this.id, 0, capture(value, 'progress', true))
   }
 }
@@ -57,7 +74,7 @@ export class Context implements TaskContext {
   readonly #job: Job
 
   constructor(job: Job) {
-    this.attempt = job.terms[1]
+    this.attempt = job.options.attempt
     this.#job = job
   }
 

@@ -30,8 +30,8 @@ export async function moduleTasks(path: string): Promise<Perform> {
   tasks.delete('module.exports')
 
   return (job, input) => {
-    const task = tasks.get(job.terms[0])
-    if (task === undefined) throw unknownTask(path, job.terms[0], [...tasks.keys()])
+    const task = tasks.get(job.options.name)
+    if (task === undefined) throw unknownTask(path, job.options.name, [...tasks.keys()])
     return task(input, new Context(job))
   }
 }

@@ -49,9 +49,9 @@ export class ParentLink {
     return socket.on('error', parentIsGone).on('end', parentIsGone)
   }
 
-  /** Adds a frame to the next flush. */
-  queue(type: Frame, id: number, detail: number, payload: Payload): void {
-    if (!this.#isSealed) this.#writer.add(type, id, detail, payload)
+  /** Adds a frame to the next flush. Returns the length of the frame's body. */
+  queue(type: Frame, id: number, detail: number, payload: Payload): number {
+    return this.#isSealed ? 0 : this.#writer.add(type, id, detail, payload)
   }
 
   send(type: Frame, id = 0, detail = 0, payload: Payload = undefined): void {

@@ -1,8 +1,7 @@
 import { now, soon } from './clock.js'
-import { ItemBatch } from './item-batch.js'
 import type { Job } from './job.js'
 
-type Sequence = AsyncIterable<unknown> | Iterable<unknown>
+export type Sequence = AsyncIterable<unknown> | Iterable<unknown>
 
 /** A generator that never waits would keep a cancellation unread, so the event loop gets a turn this often. */
 const LONGEST_STRETCH = 2
@@ -16,32 +15,27 @@ export function isSequence(result: object): result is Sequence {
 
 /** Sends what a sequence yields as the job's stream, or returns it as an array if one result is wanted. */
 export async function drain(job: Job, sequence: Sequence): Promise<unknown[] | undefined> {
-  const batch = job.terms[2] > 0 ? new ItemBatch(job.link, job.id) : undefined
+  const { stream } = job
   const collected: unknown[] = []
   let turnAt = now() + LONGEST_STRETCH
-  job.items = batch
 
   /** Returns what to wait for before the next item is made, if anything. */
   function take(item: unknown): Promise<void> | undefined {
-    if (batch === undefined) collected.push(item)
-    const time = batch?.add(item) ?? now()
-    const isOutOfCredit = batch !== undefined && --job.credit <= 0
-    return isOutOfCredit || time > turnAt ? pause(isOutOfCredit) : undefined
+    if (stream === undefined) collected.push(item)
+    const time = stream?.add(item) ?? now()
+    return stream?.hasCredit === false || time > turnAt ? pause() : undefined
   }
 
-  async function pause(isOutOfCredit: boolean): Promise<void> {
-    batch?.flush()
-    if (!isOutOfCredit) await new Promise<void>(soon)
-    while (isOutOfCredit && job.credit <= 0 && job.cancellation === undefined) {
-      await new Promise<void>((resolve) => {
-        job.resume = resolve
-      })
-    }
+  async function pause(): Promise<void> {
+    stream?.flush()
+    if (stream?.hasCredit !== false) await new Promise<void>(soon)
+    while (stream?.hasCredit === false && job.cancellation === undefined) await stream.untilWoken()
     const time = now()
-    batch?.resumed(time)
+    stream?.resumed(time)
     turnAt = time + LONGEST_STRETCH
   }
 
+  if (stream?.hasCredit === false) await pause()
   try {
     // Two loops, since awaiting each item of a plain generator would halve its speed.
     if (Symbol.asyncIterator in sequence) {
@@ -58,7 +52,7 @@ export async function drain(job: Job, sequence: Sequence): Promise<unknown[] | u
       }
     }
   } finally {
-    batch?.flush()
+    stream?.flush()
   }
-  return batch === undefined ? collected : undefined
+  return stream === undefined ? collected : undefined
 }

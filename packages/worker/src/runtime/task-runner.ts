@@ -3,9 +3,9 @@ import { WORTH_A_PIECE } from '../wire/sink.js'
 import { capture, captureThrown, type Payload, sizeOf } from '../wire/values.js'
 import { now, soon } from './clock.js'
 import type { Duty } from './host.js'
-import { Job } from './job.js'
+import { Job, type JobOptions, jobOptions } from './job.js'
 import type { ParentLink } from './parent-link.js'
-import { drain, isSequence } from './sequence.js'
+import { drain, isSequence, type Sequence } from './sequence.js'
 
 /** What a `Perform` returns if it will call `answer` or `fail` itself. */
 export const ANSWERS_ITSELF = Symbol('answers itself')
@@ -29,7 +29,8 @@ export class TaskRunner implements Duty {
   readonly #link: ParentLink
   readonly #concurrency: number
   #perform: Perform | undefined
-  #terms: JobTerms = ['default', 1, 0, NO_LEASE, false]
+  /** The parent sends `Terms` before its first job. */
+  #options: JobOptions | undefined
   /** The jobs from `#next` on have not started. */
   #waiting: Job[] = []
   #next = 0
@@ -52,9 +53,9 @@ export class TaskRunner implements Duty {
 
   /** Returns whether the frame was about jobs. */
   receive(type: Frame, id: number, detail: number, value: unknown): boolean {
-    if (type === Frame.Job) this.#accept(new Job(this.#link, id, this.#terms, value))
-    else if (type === Frame.Terms) this.#terms = value as JobTerms
-    else if (type === Frame.Pull) this.#pull(id, detail)
+    if (type === Frame.Job) this.#accept(new Job(this.#link, id, this.#options as JobOptions, value))
+    else if (type === Frame.Terms) this.#options = jobOptions(value as JobTerms)
+    else if (type === Frame.Pull) this.#pull(id, detail, value as number)
     else if (type === Frame.Cancel) this.#cancel(id, value)
     else if (type === Frame.Recall) this.#refuseLeased()
     else return false
@@ -71,16 +72,18 @@ export class TaskRunner implements Duty {
     this.#perform = undefined
     const wasFinishing = crashed && this.#link.hasQueued
     if (wasFinishing) this.#link.discard()
-    for (const job of this.#running) job.items?.flush()
+    for (const job of this.#running) job.stream?.flush()
     return !wasFinishing && this.#running.length === 0
   }
 
   answer(job: Job, result: unknown): void {
     try {
-      const yields = typeof result === 'object' && result !== null && isSequence(result)
-      const isStreamToSend = job.terms[2] > 0 && job.items === undefined
-      if (yields || isStreamToSend) this.#await(job, drain(job, yields ? result : [result]))
-      else this.#succeed(job, result)
+      if (typeof result === 'object' && result !== null && isSequence(result)) this.#drain(job, result)
+      else if (job.stream === undefined) this.#succeed(job, result)
+      else {
+        job.stream.add(result)
+        this.#succeed(job, undefined)
+      }
     } catch (error) {
       this.fail(job, error)
     }
@@ -89,11 +92,11 @@ export class TaskRunner implements Duty {
   fail(job: Job, error: unknown): void {
     const [outcome, payload] = captureThrown(error)
     this.#end(job, outcome === Outcome.Refusal ? Frame.Refusal : Frame.Failure, payload)
-    if (job.terms[4]) this.#refuseLeased()
+    if (job.options.haltOnFailure) this.#refuseLeased()
   }
 
   #accept(job: Job): void {
-    if (job.terms[3] === NO_LEASE) {
+    if (job.options.startBy === NO_LEASE) {
       // The parent gives a job outright only when it has taken back any that are still here.
       if (this.#concurrency === 1 && this.#next < this.#waiting.length) this.#refuseLeased()
       this.#refuses = false
@@ -102,11 +105,10 @@ export class TaskRunner implements Duty {
     else this.#waiting.push(job)
   }
 
-  #pull(id: number, count: number): void {
-    const job = this.#running.find((each) => each.id === id)
-    if (job === undefined) return
-    job.credit += count
-    job.resume?.()
+  #pull(id: number, count: number, bytes: number): void {
+    const hasId = (job: Job): boolean => job.id === id
+    const job = this.#running.find(hasId) ?? this.#waiting.find(hasId)
+    job?.stream?.addCredit(count, bytes)
   }
 
   #cancel(id: number, reason: unknown): void {
@@ -116,7 +118,7 @@ export class TaskRunner implements Duty {
 
   #refuseLeased(): void {
     this.#refuses = true
-    this.#giveBack((job) => job.terms[3] !== NO_LEASE)
+    this.#giveBack((job) => job.options.startBy !== NO_LEASE)
   }
 
   #giveBack(test: (job: Job) => boolean): void {
@@ -162,7 +164,7 @@ export class TaskRunner implements Duty {
   #startNext(time: number): void {
     if (!this.#canStart()) return
     const job = this.#waiting[this.#next] as Job
-    if (time >= job.terms[3]) {
+    if (time >= job.options.startBy) {
       this.#refuseLeased()
       return
     }
@@ -189,6 +191,12 @@ export class TaskRunner implements Duty {
       (result) => this.answer(job, result),
       (error) => this.fail(job, error),
     )
+  }
+
+  #drain(job: Job, sequence: Sequence): void {
+    drain(job, sequence)
+      .then((collected) => this.#succeed(job, collected))
+      .catch((error) => this.fail(job, error))
   }
 
   #succeed(job: Job, result: unknown): void {

@@ -7,7 +7,10 @@ import { MAX_MESSAGE } from './wire-error.js'
 
 /** Takes the frames that a reader finds. */
 export interface FrameListener {
-  /** `size` is the bytes that `value` took. Each item of an `Items` frame comes as a frame of its own. */
+  /**
+   * `size` is the length of the frame's body. Each item of an `Items` frame is delivered separately, and the sizes
+   * of the items add up to exactly that length.
+   */
   frame(type: Frame, id: number, detail: number, value: unknown, size: number): void
   /** Called at most once, last. */
   garbage(cause: unknown): void
@@ -29,6 +32,7 @@ export class FrameReader {
   #id = 0
   #detail = 0
   #isBroken = false
+  #bytesRead = 0
 
   constructor(listener: FrameListener) {
     this.#listener = listener
@@ -54,7 +58,19 @@ export class FrameReader {
     return (this.#partial?.length ?? HEADER) - this.#filled
   }
 
+  /** All the bytes that were pushed, including the chunk whose frames are being delivered. */
+  get bytesRead(): number {
+    return this.#bytesRead
+  }
+
+  /** The frame whose header has been read and whose body is incomplete. */
+  get incomplete(): { readonly type: Frame; readonly id: number } | undefined {
+    if (this.#partial === undefined || this.#partial === this.#header || this.#isBroken) return undefined
+    return { type: this.#type, id: this.#id }
+  }
+
   push(chunk: Buffer, end = chunk.length): void {
+    this.#bytesRead += end
     let at = 0
     while (at < end && !this.#isBroken) {
       if (this.#partial !== undefined) at = this.#fill(this.#partial, chunk, at, end)
@@ -104,7 +120,7 @@ export class FrameReader {
 
   #deliver(bytes: Buffer, start: number, end: number): void {
     const count = this.#type === Frame.Items ? this.#detail : 1
-    const size = count === 1 ? end - start : Math.ceil((end - start) / count)
+    let valueStart = start
     for (let index = 0; index < count; index++) {
       let value: unknown
       try {
@@ -113,7 +129,10 @@ export class FrameReader {
         this.#fail(cause)
         return
       }
-      this.#listener.frame(this.#type, this.#id, this.#detail, value, size)
+      // The text and the trailer that the items of a batch share count towards the last item.
+      const valueEnd = index === count - 1 ? end : this.#decoder.at
+      this.#listener.frame(this.#type, this.#id, this.#detail, value, valueEnd - valueStart)
+      valueStart = valueEnd
     }
   }
 

@@ -11,7 +11,8 @@ export class FrameWriter {
     return this.#sink.size
   }
 
-  add(type: Frame, id: number, detail: number, payload: Payload): void {
+  /** Returns the length of the body, which is the `size` that a reader reports. */
+  add(type: Frame, id: number, detail: number, payload: Payload): number {
     const sink = this.#sink
     sink.reserve(HEADER)
     const { view, at } = sink
@@ -24,6 +25,7 @@ export class FrameWriter {
     view.setInt32(at + 4, id, true)
     view.setInt32(at + 8, detail, true)
     view.setInt32(at + 12, sealOf(length, id, detail, type), true)
+    return length
   }
 
   take(): Encoded {

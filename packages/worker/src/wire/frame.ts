@@ -20,7 +20,7 @@ export enum Frame {
   Terms,
   Job,
   Cancel,
-  /** `detail` more items. */
+  /** Adds to the credit of a stream: `detail` items, and as many bytes as the value says. */
   Pull,
   Recall,
   Stop,
@@ -72,12 +72,13 @@ export type JobTerms = readonly [
   name: string,
   attempt: number,
   credit: number,
+  byteCredit: number,
   startBy: number,
-  halts: boolean,
+  haltOnFailure: boolean,
 ]
 
 /** Changes with the format, so that two versions take each other's frames for garbage and do not misread them. */
-const VERSION = 0x706f6f01
+const VERSION = 0x706f6f02
 
 /** The header's last word. Stray bytes pass it once in 16 million times. */
 export function sealOf(length: number, id: number, detail: number, type: number): number {

@@ -52,6 +52,11 @@ export class Encoder implements GraphWriter {
   #message = 0
   #shapes = 0
 
+  /** A lower bound on the bytes of the message so far, including the text that `finish` has yet to write. */
+  get size(): number {
+    return this.sink.size + this.#bundles.length * (BUNDLE - LONGEST_BUNDLED) + this.#text.length
+  }
+
   /** After a throw, the values that were added before can still be finished and read. */
   add(value: unknown, name: string): void {
     if (this.#message === 0) {
