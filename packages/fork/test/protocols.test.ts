@@ -1,6 +1,6 @@
 import { childPool, poolio } from '@pool/fork/protocols'
 import { describe, expect, test } from 'vitest'
-import { folderOf, next, rejection } from '../../../test/support.js'
+import { collect, folderOf, linesOf, next, range, rejection, until } from '../../../test/support.js'
 import { fixture, poolOf } from './support.js'
 
 describe('a child-pool script', () => {
@@ -97,5 +97,66 @@ describe('a poolio script', () => {
     const message = next(pool, 'message')
     await pool.run({ now: [{ msg: 'hello' }, ...finish(1).now] })
     expect((await message)[0].msg).toBe('hello')
+  })
+})
+
+describe.each([
+  ['child-pool', childPool, 'data'],
+  ['poolio', poolio, 'done/return/to/pool'],
+])('a %s script that has answered', (name, protocol, answer) => {
+  const AFTERWARDS = [{ name: 'RangeError', message: 'afterwards' }]
+
+  function start() {
+    const errors = []
+    const pool = poolOf({ max: 1 }, { protocol }, fixture('scripts/answers-then-fails.cjs'))
+    pool.on('error', (error) => errors.push(error))
+    return { pool, reported: () => until(() => errors.length > 0 && errors) }
+  }
+
+  test.each([
+    ['throws', false],
+    ['throws', true],
+    ['rejects', false],
+    ['throws in a later callback', false],
+    ['is fatal', false],
+  ])(
+    "and then %s resolves its task and causes an 'error' event (deferred: %s)",
+    async (failure, isDeferred) => {
+      const { pool, reported } = start()
+      expect(await pool.run({ answer, value: 1, failure, isDeferred })).toBe(1)
+      expect(await pool.run({ answer, value: 2 })).toBe(2)
+      expect(await reported()).toMatchObject(AFTERWARDS)
+    },
+  )
+
+  test('and is then killed resolves its task', async () => {
+    expect(await start().pool.run({ answer, value: 1, failure: 'is killed' })).toBe(1)
+  })
+
+  test('with an error and then throws rejects its task with the first error', async () => {
+    const { pool, reported } = start()
+    await expect(pool.run({ answer: 'error', value: 'first', failure: 'throws' })).rejects.toThrow('first')
+    expect(await reported()).toMatchObject(AFTERWARDS)
+  })
+
+  test('a stream and then throws ends the stream normally', async () => {
+    const { pool, reported } = start()
+    expect(await collect(pool.stream({ answer, value: 1, failure: 'throws' }))).toEqual([1])
+    expect(await reported()).toMatchObject(AFTERWARDS)
+  })
+
+  test.runIf(name === 'poolio')("'done' without a release, and then throws, resolves its task", async () => {
+    const { pool, reported } = start()
+    expect(await pool.run({ answer: 'done', value: 1, failure: 'throws' })).toBe(1)
+    expect(await reported()).toMatchObject(AFTERWARDS)
+  })
+
+  test('and then throws in a burst leaves every task to run exactly once', async () => {
+    const { pool, reported } = start()
+    const log = folderOf()('log')
+    const inputs = range(3000).map((value) => ({ answer, value, log, failure: value === 2500 && 'throws' }))
+    expect(await pool.map(inputs)).toEqual(range(3000))
+    expect(linesOf(log)).toEqual(range(3000).map(String))
+    expect(await reported()).toMatchObject(AFTERWARDS)
   })
 })

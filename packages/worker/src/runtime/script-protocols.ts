@@ -14,7 +14,10 @@ interface Parts {
   readonly runner: TaskRunner
 }
 
-/** How a script that listens to `process.on('message')` gets its tasks and answers them. */
+/**
+ * How a script that listens to `process.on('message')` gets its tasks and answers them. A script's answer is
+ * explicit, so it is written at once: if the script throws or dies afterwards, the task keeps the answer.
+ */
 export interface ScriptProtocol {
   readonly perform: Perform
   /** Returns whether what the script passed to `process.send` was an answer. */
@@ -43,6 +46,7 @@ function childPool({ link, host, runner }: Parts): ScriptProtocol {
     if (asked === undefined) reportStray(link, what, value)
     else runner[how](asked, value)
     asked = undefined
+    link.flush()
   }
 
   const data = (value: unknown): void => answer('answer', 'worker.data', value)
@@ -106,8 +110,10 @@ function poolio({ link, host, runner }: Parts): ScriptProtocol {
     },
     intercept(message): boolean {
       const isAnswer = POOLIO_ANSWERS.includes((message as PoolioAnswer | null | undefined)?.msg)
-      if (isAnswer) take(message as PoolioAnswer)
-      return isAnswer
+      if (!isAnswer) return false
+      take(message as PoolioAnswer)
+      link.flush()
+      return true
     },
   }
 }
