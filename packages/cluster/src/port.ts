@@ -1,3 +1,4 @@
+import { systemClock } from '@pool/core'
 import { emptyBacklog } from '@pool/worker/server'
 import type { Handle } from './bind.js'
 import type { SocketFile } from './socket-file.js'
@@ -99,7 +100,7 @@ export class Port {
     if (accepted) this.#release(member)
     else {
       this.#deal()
-      setTimeout(() => this.#release(member), REST_AFTER_REFUSAL).unref()
+      systemClock.after(REST_AFTER_REFUSAL, () => this.#release(member))
     }
   }
 
@@ -113,7 +114,7 @@ export class Port {
   async #closeInOrder(): Promise<void> {
     if (this.state !== 'open') return
     this.state = 'closing'
-    await emptyBacklog(() => this.#accepted)
+    await emptyBacklog(() => this.#accepted, systemClock.nextTurn)
     if (this.state !== 'closing') return
     // A new worker may have joined meanwhile.
     if (this.isKept) this.state = 'open'

@@ -1,3 +1,4 @@
+import { systemClock } from '@pool/core'
 import { bindDatagram, bindStream, isDatagram, type Query } from './bind.js'
 import { type Member, Port } from './port.js'
 import { SocketFile } from './socket-file.js'
@@ -69,7 +70,7 @@ export class Ports {
   changed(): void {
     if (this.#isUpdateDue) return
     this.#isUpdateDue = true
-    setImmediate(() => {
+    systemClock.nextTurn(() => {
       this.#isUpdateDue = false
       this.update()
     })

@@ -1,13 +1,23 @@
+// These functions are captured before the user's module loads. If that module installs fake timers, the worker's
+// own code keeps the real ones.
 const { hrtime } = process
+export const { nextTick } = process
+export const { clearTimeout, setImmediate, setTimeout } = globalThis
 
-/** Milliseconds on the clock that the parent's leases use. Taken early, so that a task's fake timers miss it. */
+/** Milliseconds on the `process.hrtime` clock, which a job's `startBy` refers to. */
 export function now(): number {
   const time = hrtime()
   return time[0] * 1e3 + time[1] / 1e6
 }
 
-/** Runs `callback` after promises have settled and unhandled rejections have been raised. */
-export const soon: (callback: () => void) => unknown = setImmediate
+/** Resolves in the event loop's next check phase, after unhandled rejections have been raised. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve))
+}
 
-/** Node fires a longer timer at once. */
+export function sleep(delay: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, delay))
+}
+
+/** Node fires a timer with a longer delay at once. */
 export const LONGEST_TIMER = 2 ** 31 - 1

@@ -1,6 +1,7 @@
 import { type Worker, workerKey } from '../api.js'
 import { Frame } from '../wire/frame.js'
 import { captureThrown } from '../wire/values.js'
+import { nextTick } from './clock.js'
 import { Mailbox } from './mailbox.js'
 import type { ParentLink } from './parent-link.js'
 
@@ -40,7 +41,7 @@ export class Host {
     process.send = (message: unknown, ...rest: unknown[]): boolean => {
       if (!intercept(message, rest)) this.mailbox.send(message)
       const callback = rest.at(-1)
-      if (typeof callback === 'function') process.nextTick(callback, null)
+      if (typeof callback === 'function') nextTick(callback, null)
       return true
     }
   }
@@ -78,6 +79,8 @@ export class Host {
       }
     }
     await lastStep?.()
+    // Node's streams call `process.nextTick`. If the module has faked it, the writes below would never call back.
+    process.nextTick = nextTick
     // Writes to a full pipe are still queued, and exiting would drop them.
     const backedUp = [process.stdout, process.stderr].filter((stream) => stream.writableLength > 0)
     await Promise.all(backedUp.map((stream) => new Promise((resolve) => stream.write('', resolve))))

@@ -1,7 +1,7 @@
 import { Encoder } from '../wire/codec/encoder.js'
 import { Frame } from '../wire/frame.js'
 import { capture, type Payload } from '../wire/values.js'
-import { now, soon } from './clock.js'
+import { now, setImmediate } from './clock.js'
 import type { ParentLink } from './parent-link.js'
 
 /** In milliseconds. A write takes about a tenth of this, so batching slower items would gain little. */
@@ -114,7 +114,7 @@ export class ItemStream {
       this.flush()
       return true
     }
-    if (!this.#isFlushScheduled) soon(this.#scheduledFlush)
+    if (!this.#isFlushScheduled) setImmediate(this.#scheduledFlush)
     this.#isFlushScheduled = true
     return false
   }

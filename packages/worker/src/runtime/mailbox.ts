@@ -1,7 +1,7 @@
 import { Frame, Outcome } from '../wire/frame.js'
 import { capture, captureThrown } from '../wire/values.js'
 import { WireError } from '../wire/wire-error.js'
-import { LONGEST_TIMER } from './clock.js'
+import { clearTimeout, LONGEST_TIMER, nextTick, setTimeout } from './clock.js'
 import type { ParentLink } from './parent-link.js'
 
 type Handler = (message: never) => unknown
@@ -21,7 +21,7 @@ export class Mailbox {
   constructor(link: ParentLink) {
     this.#link = link
     process.on('newListener', (name) => {
-      if ((name as string) === 'message') process.nextTick(() => this.#deliverEarlyMessages())
+      if ((name as string) === 'message') nextTick(() => this.#deliverEarlyMessages())
     })
   }
 
@@ -60,7 +60,7 @@ export class Mailbox {
 
   onRequest(handler: Handler): void {
     this.#handler = handler
-    process.nextTick(() => this.#answerEarlyRequests())
+    nextTick(() => this.#answerEarlyRequests())
   }
 
   receive(type: Frame, id: number, detail: number, value: unknown): void {
@@ -98,7 +98,7 @@ export function emitMessage(message: unknown): void {
   try {
     process.emit('message', message, undefined)
   } catch (error) {
-    process.nextTick(() => {
+    nextTick(() => {
       throw error
     })
   }

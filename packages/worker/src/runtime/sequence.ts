@@ -1,4 +1,4 @@
-import { now, soon } from './clock.js'
+import { nextTurn, now } from './clock.js'
 import type { Job } from './job.js'
 
 export type Sequence = AsyncIterable<unknown> | Iterable<unknown>
@@ -28,7 +28,7 @@ export async function drain(job: Job, sequence: Sequence): Promise<unknown[] | u
 
   async function pause(): Promise<void> {
     stream?.flush()
-    if (stream?.hasCredit !== false) await new Promise<void>(soon)
+    if (stream?.hasCredit !== false) await nextTurn()
     while (stream?.hasCredit === false && job.cancellation === undefined) await stream.untilWoken()
     const time = now()
     stream?.resumed(time)

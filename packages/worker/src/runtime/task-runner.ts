@@ -1,7 +1,7 @@
 import { Frame, type JobTerms, Outcome } from '../wire/frame.js'
 import { WORTH_A_PIECE } from '../wire/sink.js'
 import { capture, captureThrown, type Payload, sizeOf } from '../wire/values.js'
-import { now, soon } from './clock.js'
+import { now, setImmediate } from './clock.js'
 import type { Duty } from './host.js'
 import { Job, type JobOptions, jobOptions } from './job.js'
 import type { ParentLink } from './parent-link.js'
@@ -136,7 +136,7 @@ export class TaskRunner implements Duty {
     if (this.#steps > 0) return
     const startable = this.#canStart() ? Math.min(this.#waiting.length - this.#next, STEPS_PER_TURN) : 0
     this.#steps = startable > 0 || this.#link.hasQueued ? startable + 1 : 0
-    for (let step = 0; step < this.#steps; step++) soon(this.#step)
+    for (let step = 0; step < this.#steps; step++) setImmediate(this.#step)
   }
 
   readonly #step = (): void => {

@@ -1,5 +1,5 @@
 import { Frame } from '../wire/frame.js'
-import { soon } from './clock.js'
+import { nextTick, nextTurn, setImmediate } from './clock.js'
 import { Host } from './host.js'
 import { moduleTasks } from './module-tasks.js'
 import { ParentLink } from './parent-link.js'
@@ -10,7 +10,7 @@ function dieOnUncaught(host: Host): void {
   function die(error: unknown): void {
     host.reportCrash(error)
     // After the module's own listeners, which may want to log it.
-    process.nextTick(() => process.exit(1))
+    nextTick(() => process.exit(1))
   }
   process.on('uncaughtException', die)
   process.on('unhandledRejection', (reason) => {
@@ -30,8 +30,8 @@ export async function runTaskWorker(): Promise<void> {
   process.disconnect = () => void host.stop()
   dieOnUncaught(host)
   // A module that loads at once has been reported ready by then, and the parent's work on that overlaps with this.
-  soon(() =>
-    soon(() =>
+  setImmediate(() =>
+    setImmediate(() =>
       link.listen({
         frame(type, id, detail, value): void {
           if (runner.receive(type, id, detail, value)) return
@@ -49,7 +49,7 @@ export async function runTaskWorker(): Promise<void> {
     const perform = protocol?.perform ?? (await moduleTasks(module))
     await host.start()
     // A rejection that the module left unhandled is a failure to start, not the first task's.
-    await new Promise<void>(soon)
+    await nextTurn()
     link.send(Frame.Ready)
     runner.begin(perform)
   } catch (error) {

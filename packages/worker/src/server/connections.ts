@@ -1,6 +1,6 @@
 import type { ServerHttp2Session } from 'node:http2'
 import type { Server, Socket } from 'node:net'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { nextTurn, now, sleep } from '../runtime/clock.js'
 import { type HttpSocket, LastResponses } from './last-responses.js'
 
 /** How long a connection must have been silent before it is taken to have no request on the way. */
@@ -49,7 +49,7 @@ export class Connections {
   /** Resolves when only WebSockets and event streams are left. */
   async finishRequests(stopTimeout: number): Promise<void> {
     this.#grace = Math.min(GRACE, stopTimeout / 2)
-    this.#drainingSince = performance.now()
+    this.#drainingSince = now()
     for (const known of this.#servers) {
       const server = known.deref()
       if (server !== undefined) this.#lastResponses.intercept(server)
@@ -70,9 +70,9 @@ export class Connections {
 
   async #sweepUntil(isDone: () => boolean): Promise<void> {
     while (!isDone()) {
-      const time = performance.now()
+      const time = now()
       // Timers run before the poll, and after a long handler there may be requests that have not been read yet.
-      await new Promise(setImmediate)
+      await nextTurn()
       this.#sweep(time)
       for (const session of this.#sessions) {
         // A client that has only just connected gets to send its first request before the GOAWAY.

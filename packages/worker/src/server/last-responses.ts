@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
+import { now, setImmediate } from '../runtime/clock.js'
 
 /** A connection that Node's HTTP/1 server has taken over. */
 export interface HttpSocket extends Socket {
@@ -33,7 +34,7 @@ const REQUEST_EVENTS: readonly unknown[] = ['request', 'checkContinue', 'checkEx
  * runs until the worker drains.
  */
 export class LastResponses {
-  lastRequestAt = performance.now()
+  lastRequestAt = now()
   readonly #intercepted = new WeakSet<EventEmitter>()
   readonly #seen = new WeakSet<IncomingMessage>()
   readonly #farewells = new WeakMap<Socket, Farewell>()
@@ -73,7 +74,7 @@ export class LastResponses {
       request.resume()
       return
     }
-    this.lastRequestAt = performance.now()
+    this.lastRequestAt = now()
     this.#farewells.set(socket, farewell)
     farewell.last = response
     if (farewell.held.push(pass) > 1) return

@@ -2,6 +2,7 @@ import { subscribe } from 'node:diagnostics_channel'
 import { errorMonitor } from 'node:events'
 import { type AddressInfo, type ListenOptions, Server } from 'node:net'
 import { resolve as resolvePath } from 'node:path'
+import { now } from '../runtime/clock.js'
 import { type ListenHandle, StandIn } from './stand-in.js'
 
 type ListenArguments = [address: string | null, port: number | null, addressType: number | null, ...unknown[]]
@@ -100,7 +101,7 @@ export class Listeners {
     server.on('close', () => void (server.listening || this.#forget(server)))
     server.on(errorMonitor as never, (error: unknown) => {
       if (server.listening) return
-      this.failure = { error, at: performance.now() }
+      this.failure = { error, at: now() }
       this.#forget(server)
     })
   }

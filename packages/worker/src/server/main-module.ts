@@ -1,6 +1,6 @@
 import Module from 'node:module'
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
+import { nextTurn, setImmediate, sleep } from '../runtime/clock.js'
 import { hasLoaderFlags, prepareLoader } from '../runtime/load-module.js'
 
 /** Ample for Node to go through the `--import` flags once more, all of which it has loaded already. */

@@ -1,3 +1,4 @@
+import { nextTurn, now, setTimeout } from '../runtime/clock.js'
 import type { Listeners } from './listeners.js'
 import type { ServerSetup } from './setup.js'
 
@@ -52,11 +53,10 @@ export class Readiness {
   async #until(isReached: () => boolean): Promise<void> {
     for (;;) {
       // What the app does at once on 'listening' comes first, and so does the end of a mere probe for a free port.
-      await new Promise(setImmediate)
+      await nextTurn()
       const { failure, count } = this.#listeners
       // Express hands this error to the callback of `listen`, where most apps ignore it.
-      if (count === 0 && failure !== undefined && performance.now() - failure.at >= PATIENCE)
-        throw failure.error
+      if (count === 0 && failure !== undefined && now() - failure.at >= PATIENCE) throw failure.error
       if (isReached()) return
       await new Promise<void>((resolve) => {
         this.#recheck = resolve
@@ -70,8 +70,8 @@ export class Readiness {
 function stopwatch(): (holds: boolean) => number {
   let since: number | undefined
   return (holds) => {
-    since = holds ? (since ?? performance.now()) : undefined
-    return since === undefined ? -1 : performance.now() - since
+    since = holds ? (since ?? now()) : undefined
+    return since === undefined ? -1 : now() - since
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net'
-import { LONGEST_TIMER } from '../runtime/clock.js'
+import { clearTimeout, LONGEST_TIMER, now, setTimeout } from '../runtime/clock.js'
 import { Host } from '../runtime/host.js'
 import { ParentLink } from '../runtime/parent-link.js'
 import { Frame } from '../wire/frame.js'
@@ -47,7 +47,7 @@ class ServerWorker {
     this.#socket.unref()
     process.on('newListener', (name) => void ((name as string) === 'message' && this.#awaitParent()))
     process.on('uncaughtExceptionMonitor', (error) => {
-      this.#uncaught = { error, at: performance.now() }
+      this.#uncaught = { error, at: now() }
     })
     process.prependListener('exit', (code) => this.#explainExit(code))
   }
@@ -141,8 +141,7 @@ class ServerWorker {
   #explainExit(code: number): void {
     const uncaught = this.#uncaught
     const isStarting = this.#state === 'loading' || this.#state === 'starting'
-    const hasFailed =
-      uncaught !== undefined && (isStarting || (code !== 0 && performance.now() - uncaught.at < BLAME))
+    const hasFailed = uncaught !== undefined && (isStarting || (code !== 0 && now() - uncaught.at < BLAME))
     const cause = hasFailed ? uncaught : isStarting ? this.#listeners.failure : undefined
     if (cause !== undefined) this.#host.reportCrash(cause.error)
   }

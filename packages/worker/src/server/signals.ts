@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events'
+import { nextTick } from '../runtime/clock.js'
 
 // On Windows SIGINT is Ctrl-C, which reaches every process of the console and is left to the parent.
 const ENDING: readonly string[] = process.platform === 'win32' ? ['SIGTERM'] : ['SIGTERM', 'SIGINT']
@@ -32,7 +33,7 @@ export class Signals {
     }
     // Never beside the app's listeners: libraries count them to tell whether they should end the process.
     events.on('newListener', (name, listener) => {
-      if (takes(name) && listener !== placeholder) process.nextTick(stepAside, name)
+      if (takes(name) && listener !== placeholder) nextTick(stepAside, name)
     })
     events.on('removeListener', (name) => {
       if (takes(name) && events.listenerCount(name) === 0) events.on(name, placeholder)
