@@ -2,7 +2,7 @@ import type { ChildProcess, SendHandle } from 'node:child_process'
 import type { LaunchContext, ServerEvents, WorkerExit } from '@pool/core'
 import { type ServerLaunch, ServerProcess } from '@pool/fork/server'
 import type { Handle, Query } from './bind.js'
-import type { Ports, Tenant } from './ports.js'
+import type { ClusterWorker, Ports } from './ports.js'
 
 /** What Node's cluster module says in a worker, and this class answers. */
 type ClusterMessage = { readonly cmd: string; readonly seq: number } & (
@@ -15,13 +15,13 @@ type ClusterMessage = { readonly cmd: string; readonly seq: number } & (
 const CLUSTER = 'NODE_CLUSTER'
 
 /** A server's process that gets its ports, and perhaps each connection, from the primary. */
-export class ClusterProcess extends ServerProcess implements Tenant {
+export class ClusterProcess extends ServerProcess implements ClusterWorker {
   isReady = false
   isLeaving = false
   readonly #ports: Ports
-  readonly #offers = new Map<number, (accepted: boolean) => void>()
-  #lastOffer = 0
-  #isDismissed = false
+  readonly #pendingHandOffs = new Map<number, (accepted: boolean) => void>()
+  #lastHandOff = 0
+  #isStopSent = false
 
   constructor(
     start: () => ChildProcess,
@@ -46,15 +46,15 @@ export class ClusterProcess extends ServerProcess implements Tenant {
     this.#ports.changed()
   }
 
-  dismiss(othersAccept: boolean): void {
-    if (!this.#isDismissed) super.stop(othersAccept)
-    this.#isDismissed = true
+  sendStop(othersAccept: boolean): void {
+    if (!this.#isStopSent) super.stop(othersAccept)
+    this.#isStopSent = true
   }
 
-  offer(key: string, connection: Handle, answer: (accepted: boolean) => void): void {
-    const seq = ++this.#lastOffer
-    this.#offers.set(seq, answer)
-    this.#tell({ act: 'newconn', key, seq }, connection)
+  handOff(key: string, connection: Handle, answer: (accepted: boolean) => void): void {
+    const seq = ++this.#lastHandOff
+    this.#pendingHandOffs.set(seq, answer)
+    this.#sendInternal({ act: 'newconn', key, seq }, connection)
   }
 
   protected override ready(): void {
@@ -66,38 +66,38 @@ export class ClusterProcess extends ServerProcess implements Tenant {
   // A worker acknowledges a connection before it reads from it, so one without an answer can go to another.
   protected override explain(exit: WorkerExit): WorkerExit {
     this.#ports.remove(this)
-    for (const seq of this.#offers.keys()) this.#answered(seq, false)
+    for (const seq of this.#pendingHandOffs.keys()) this.#answered(seq, false)
     return super.explain(exit)
   }
 
   #receive(message: ClusterMessage): void {
     if (message.cmd !== CLUSTER) return
     if (message.act === undefined) this.#answered(message.ack, message.accepted)
-    else if (message.act === 'queryServer') this.#grant(message)
+    else if (message.act === 'queryServer') this.#answerQuery(message)
     else if (message.act === 'close') this.#ports.leave(this, message.key)
-    else if (message.act === 'exitedAfterDisconnect') this.#tell({ ack: message.seq })
+    else if (message.act === 'exitedAfterDisconnect') this.#sendInternal({ ack: message.seq })
   }
 
-  #grant(query: Query & { seq: number }): void {
+  #answerQuery(query: Query & { seq: number }): void {
     const port = this.#ports.join(this, query)
     if (typeof port === 'number') {
-      this.#tell({ ack: query.seq, errno: port })
+      this.#sendInternal({ ack: query.seq, errno: port })
       return
     }
-    const { key, data, handle, deals } = port
+    const { key, data, handle, distributes } = port
     const sockname = handle.getsockname && {}
     if (sockname) handle.getsockname?.(sockname)
-    this.#tell({ ack: query.seq, errno: 0, key, data, sockname }, deals ? undefined : handle)
+    this.#sendInternal({ ack: query.seq, errno: 0, key, data, sockname }, distributes ? undefined : handle)
   }
 
   #answered(seq: number, accepted: boolean): void {
-    const answer = this.#offers.get(seq)
-    this.#offers.delete(seq)
+    const answer = this.#pendingHandOffs.get(seq)
+    this.#pendingHandOffs.delete(seq)
     answer?.(accepted)
   }
 
   /** A failure means that the worker is gone, which its exit will show. */
-  #tell(message: object, handle?: Handle): void {
+  #sendInternal(message: object, handle?: Handle): void {
     this.process.child?.send({ cmd: CLUSTER, ...message }, handle as SendHandle | undefined)
   }
 }

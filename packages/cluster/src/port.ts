@@ -10,19 +10,19 @@ export interface Member {
   /** It is to stop as soon as its ports can do without it. */
   readonly isLeaving: boolean
   /** Passes on a connection. `answer` is called once, also if the worker dies first. */
-  offer(key: string, connection: Handle, answer: (accepted: boolean) => void): void
+  handOff(key: string, connection: Handle, answer: (accepted: boolean) => void): void
 }
 
 /** Past this, connections are dropped: the primary needs descriptors of its own to replace stuck workers. */
-const MOST_WAITING = 16_384
+const MAX_WAITING = 16_384
 /** A worker refuses when it has reached `maxConnections`. */
-const REST_AFTER_REFUSAL = 10
+const RETRY_DELAY = 10
 
 /** One socket that workers share, and the connections that the primary has accepted from it. */
 export class Port {
   readonly key: string
   readonly handle: Handle
-  readonly deals: boolean
+  readonly distributes: boolean
   readonly members = new Set<Member>()
   /** What the first worker's TLS server gave, so that sessions resume on any worker. */
   data: unknown
@@ -37,23 +37,23 @@ export class Port {
   #accepted = 0
 
   /** `deals` is whether the primary accepts the connections. `changed` is called when a member may be done. */
-  constructor(key: string, handle: Handle, deals: boolean, changed: () => void) {
+  constructor(key: string, handle: Handle, distributes: boolean, changed: () => void) {
     this.key = key
     this.handle = handle
-    this.deals = deals
+    this.distributes = distributes
     this.#changed = changed
-    if (!deals) return
+    if (!distributes) return
     handle.onconnection = (errno, connection) => {
       if (errno !== 0) return
       this.#accepted++
-      if (this.#waiting.length < MOST_WAITING) this.#waiting.push(connection)
+      if (this.#waiting.length < MAX_WAITING) this.#waiting.push(connection)
       else connection.close()
-      this.#deal()
+      this.#distribute()
     }
   }
 
   /** Whether a worker will go on serving it. */
-  get isKept(): boolean {
+  get hasStayingMember(): boolean {
     for (const member of this.members) if (!member.isLeaving) return true
     return false
   }
@@ -62,15 +62,15 @@ export class Port {
   needs(member: Member): boolean {
     if (!this.members.has(member)) return false
     if (this.#busy.has(member)) return true
-    return !this.isKept && (this.state !== 'closed' || (member.isReady && this.#waiting.length > 0))
+    return !this.hasStayingMember && (this.state !== 'closed' || (member.isReady && this.#waiting.length > 0))
   }
 
   /** Takes account of members that have come, gone or changed. */
   update(): void {
-    for (const member of this.#free) if (!this.#takes(member)) this.#free.delete(member)
-    for (const member of this.members) if (this.#takes(member)) this.#free.add(member)
-    this.#deal()
-    if (this.members.size > 0 && !this.isKept) void this.#closeInOrder()
+    for (const member of this.#free) if (!this.#canTakeConnection(member)) this.#free.delete(member)
+    for (const member of this.members) if (this.#canTakeConnection(member)) this.#free.add(member)
+    this.#distribute()
+    if (this.members.size > 0 && !this.hasStayingMember) void this.#closeGracefully()
   }
 
   /** Closes the socket and the connections that nobody is left to take. */
@@ -79,18 +79,18 @@ export class Port {
     for (const connection of this.#waiting.splice(0)) connection.close()
   }
 
-  #takes(member: Member): boolean {
-    const isWilling = member.isReady && !(member.isLeaving && this.isKept)
-    return isWilling && this.members.has(member) && !this.#busy.has(member)
+  #canTakeConnection(member: Member): boolean {
+    const isAvailable = member.isReady && !(member.isLeaving && this.hasStayingMember)
+    return isAvailable && this.members.has(member) && !this.#busy.has(member)
   }
 
-  #deal(): void {
+  #distribute(): void {
     for (const member of this.#free) {
       const connection = this.#waiting.shift()
       if (connection === undefined) return
       this.#free.delete(member)
       this.#busy.add(member)
-      member.offer(this.key, connection, (accepted) => this.#answered(member, connection, accepted))
+      member.handOff(this.key, connection, (accepted) => this.#answered(member, connection, accepted))
     }
   }
 
@@ -99,25 +99,25 @@ export class Port {
     else this.#waiting.unshift(connection)
     if (accepted) this.#release(member)
     else {
-      this.#deal()
-      systemClock.after(REST_AFTER_REFUSAL, () => this.#release(member))
+      this.#distribute()
+      systemClock.after(RETRY_DELAY, () => this.#release(member))
     }
   }
 
   #release(member: Member): void {
     this.#busy.delete(member)
-    if (this.#takes(member)) this.#free.add(member)
-    this.#deal()
+    if (this.#canTakeConnection(member)) this.#free.add(member)
+    this.#distribute()
     if (member.isLeaving) this.#changed()
   }
 
-  async #closeInOrder(): Promise<void> {
+  async #closeGracefully(): Promise<void> {
     if (this.state !== 'open') return
     this.state = 'closing'
     await emptyBacklog(() => this.#accepted, systemClock.nextTurn)
     if (this.state !== 'closing') return
     // A new worker may have joined meanwhile.
-    if (this.isKept) this.state = 'open'
+    if (this.hasStayingMember) this.state = 'open'
     else this.#close()
     this.#changed()
   }

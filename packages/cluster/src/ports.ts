@@ -4,9 +4,9 @@ import { type Member, Port } from './port.js'
 import { SocketFile } from './socket-file.js'
 
 /** A worker, as the set of ports sees it. */
-export interface Tenant extends Member {
+export interface ClusterWorker extends Member {
   /** No port needs it any more. May be called again. */
-  dismiss(othersAccept: boolean): void
+  sendStop(othersAccept: boolean): void
 }
 
 /**
@@ -14,31 +14,31 @@ export interface Tenant extends Member {
  * for the whole process, and it loses the connections that are on their way to a worker that leaves.
  */
 export class Ports {
-  readonly #deals: boolean
+  readonly #distributes: boolean
   readonly #ports = new Set<Port>()
-  readonly #tenants = new Set<Tenant>()
+  readonly #workers = new Set<ClusterWorker>()
   #isUpdateDue = false
 
   /** `deals` is whether the primary accepts connections and deals them out. */
-  constructor(deals: boolean) {
-    this.#deals = deals
+  constructor(distributes: boolean) {
+    this.#distributes = distributes
   }
 
-  add(tenant: Tenant): void {
-    this.#tenants.add(tenant)
+  add(worker: ClusterWorker): void {
+    this.#workers.add(worker)
   }
 
   /** Returns the port that `query` asks for, or the system's error number. */
-  join(tenant: Tenant, query: Query): Port | number {
+  join(worker: ClusterWorker, query: Query): Port | number {
     const { address, port: number, addressType, fd, index } = query
     const name = [address, number, addressType, fd].join()
     const find = (key: string): Port | undefined =>
       [...this.#ports].find((port) => port.key === key && port.state !== 'closed')
     // Port 0 is a new one each time that a worker asks. Any other fails the second time, as it should.
-    const key = number === 0 || find(name)?.members.has(tenant) ? `${name},${index}` : name
+    const key = number === 0 || find(name)?.members.has(worker) ? `${name},${index}` : name
     const port = find(key) ?? this.#open(key, query)
     if (typeof port === 'number') return port
-    port.members.add(tenant)
+    port.members.add(worker)
     port.data ??= query.data
     // Before the answer, as the app may go on to set the file's mode.
     port.file?.restore()
@@ -47,9 +47,9 @@ export class Ports {
   }
 
   /** The worker has closed one of its servers. */
-  leave(tenant: Tenant, key: string): void {
+  leave(worker: ClusterWorker, key: string): void {
     for (const port of this.#ports) {
-      if (port.key !== key || !port.members.delete(tenant)) continue
+      if (port.key !== key || !port.members.delete(worker)) continue
       if (port.members.size === 0) this.#destroy(port)
       else port.update()
     }
@@ -57,11 +57,11 @@ export class Ports {
   }
 
   /** The worker is dead. */
-  remove(tenant: Tenant): void {
-    this.#tenants.delete(tenant)
+  remove(worker: ClusterWorker): void {
+    this.#workers.delete(worker)
     for (const port of this.#ports) {
       port.file?.restore()
-      if (port.members.delete(tenant)) port.update()
+      if (port.members.delete(worker)) port.update()
     }
     this.changed()
   }
@@ -78,23 +78,23 @@ export class Ports {
 
   update(): void {
     // When a port's last worker has crashed, connections wait for the one that is starting in its place.
-    const isWorkerComing = [...this.#tenants].some((tenant) => !tenant.isReady && !tenant.isLeaving)
+    const isWorkerComing = [...this.#workers].some((worker) => !worker.isReady && !worker.isLeaving)
     for (const port of this.#ports) {
       if (port.members.size > 0) port.update()
       else if (!isWorkerComing) this.#destroy(port)
     }
-    for (const tenant of this.#tenants) {
-      const own = [...this.#ports].filter((port) => port.members.has(tenant))
-      if (tenant.isLeaving && !own.some((port) => port.needs(tenant)))
-        tenant.dismiss(own.length > 0 && own.every((port) => port.isKept))
+    for (const worker of this.#workers) {
+      const own = [...this.#ports].filter((port) => port.members.has(worker))
+      if (worker.isLeaving && !own.some((port) => port.needs(worker)))
+        worker.sendStop(own.length > 0 && own.every((port) => port.hasStayingMember))
     }
   }
 
   #open(key: string, query: Query): Port | number {
-    const deals = this.#deals && !isDatagram(query)
-    const handle = isDatagram(query) ? bindDatagram(query) : bindStream(query, deals)
+    const distributes = this.#distributes && !isDatagram(query)
+    const handle = isDatagram(query) ? bindDatagram(query) : bindStream(query, distributes)
     if (typeof handle === 'number') return handle
-    const port = new Port(key, handle, deals, () => this.changed())
+    const port = new Port(key, handle, distributes, () => this.changed())
     port.file = SocketFile.of(query)
     this.#ports.add(port)
     return port

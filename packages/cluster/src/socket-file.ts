@@ -8,7 +8,7 @@ import type { Query } from './bind.js'
  */
 export class SocketFile {
   readonly #path: string
-  readonly #spare: string
+  readonly #backupLink: string
 
   /** Call it once the socket is bound. Undefined if the socket has no file. */
   static of({ port, address }: Query): SocketFile | undefined {
@@ -18,19 +18,19 @@ export class SocketFile {
 
   private constructor(path: string) {
     this.#path = path
-    this.#spare = join(dirname(path), `.${basename(path)}.pool`)
+    this.#backupLink = join(dirname(path), `.${basename(path)}.pool`)
     // A primary that was killed has left its own.
     this.release()
-    attempt(() => linkSync(path, this.#spare))
+    attempt(() => linkSync(path, this.#backupLink))
   }
 
   /** Does nothing if the file is there. */
   restore(): void {
-    attempt(() => linkSync(this.#spare, this.#path))
+    attempt(() => linkSync(this.#backupLink, this.#path))
   }
 
   release(): void {
-    attempt(() => unlinkSync(this.#spare))
+    attempt(() => unlinkSync(this.#backupLink))
   }
 }
 

@@ -80,7 +80,7 @@ export class Channel {
     const socket = this.#socket
     const frames = this.#writer.take()
     if (!socket.writable) this.lastWriteUnread = true
-    else if (frames.earlier === undefined) socket.write(frames.slab.subarray(frames.start, frames.end))
+    else if (frames.leading === undefined) socket.write(frames.slab.subarray(frames.start, frames.end))
     else {
       // An empty piece at the end can be a write of its own, whose EPIPE would say that a job that ran was never read.
       const pieces = frames.pieces().filter((piece) => piece.length > 0)

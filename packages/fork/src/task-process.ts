@@ -47,7 +47,7 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
       if (!hasOptions(job, this.#options)) this.#queueOptions(job)
       const { id, payload } = job
       channel.queue(Frame.Job, id, 0, payload)
-      if (payload instanceof Encoded && payload.earlier !== undefined) this.#largeInputs.set(id, payload)
+      if (payload instanceof Encoded && payload.leading !== undefined) this.#largeInputs.set(id, payload)
     }
     this.#unanswered += jobs.length
     this.#onlyJobIsLast = this.#unanswered === 1

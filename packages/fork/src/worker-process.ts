@@ -33,7 +33,7 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
   /** Undefined if the process could not be started. */
   protected readonly channel: Channel | undefined
   /** What it said of its own end. */
-  #lastWord: Pick<WorkerExit, 'error' | 'idle'> = {}
+  #reportedExit: Pick<WorkerExit, 'error' | 'idle'> = {}
 
   /** `start` spawns it with the `spawnOptions` of a `NodeLaunch`. */
   constructor(
@@ -89,8 +89,8 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
     else if (type === Frame.Reply) events.reply(id, replyOf(detail, value))
     else if (type === Frame.Ready) events.ready()
     else if (type === Frame.Fault) events.error(value)
-    else if (type === Frame.Crash) this.#lastWord = { error: value, idle: detail === 1 }
-    else if (type === Frame.Exit) this.#lastWord = { idle: detail === 1 }
+    else if (type === Frame.Crash) this.#reportedExit = { error: value, idle: detail === 1 }
+    else if (type === Frame.Exit) this.#reportedExit = { idle: detail === 1 }
   }
 
   garbage(cause: unknown): void {
@@ -98,7 +98,7 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
     const message =
       `The worker (pid ${pid}) wrote something that is not a frame to its channel, and was killed. ` +
       `Descriptors ${FROM_PARENT} and ${TO_PARENT} belong to the pool.`
-    this.#lastWord = { error: new PoolError('ERR_POOL_WORKER_EXITED', message, { pid, cause }) }
+    this.#reportedExit = { error: new PoolError('ERR_POOL_WORKER_EXITED', message, { pid, cause }) }
     this.kill()
   }
 
@@ -110,8 +110,8 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
   /** Adds what the channel knows to what the system says of an exit. */
   protected explain(exit: WorkerExit): WorkerExit {
     const outOfMemory =
-      exit.exitCode !== 0 && !('idle' in this.#lastWord) && OUT_OF_HEAP.test(exit.stderr ?? '')
-    return { ...this.#lastWord, ...exit, outOfMemory }
+      exit.exitCode !== 0 && !('idle' in this.#reportedExit) && OUT_OF_HEAP.test(exit.stderr ?? '')
+    return { ...this.#reportedExit, ...exit, outOfMemory }
   }
 }
 

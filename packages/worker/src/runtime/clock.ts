@@ -20,4 +20,4 @@ export function sleep(delay: number): Promise<void> {
 }
 
 /** Node fires a timer with a longer delay at once. */
-export const LONGEST_TIMER = 2 ** 31 - 1
+export const MAX_TIMER_DELAY = 2 ** 31 - 1

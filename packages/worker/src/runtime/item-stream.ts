@@ -2,7 +2,7 @@ import { Encoder } from '../wire/codec/encoder.js'
 import { Frame } from '../wire/frame.js'
 import { capture, type Payload } from '../wire/values.js'
 import { now, setImmediate } from './clock.js'
-import type { ParentLink } from './parent-link.js'
+import type { ParentChannel } from './parent-channel.js'
 
 /** In milliseconds. A write takes about a tenth of this, so batching slower items would gain little. */
 const FAST_ITEM = 0.05
@@ -26,7 +26,7 @@ const MAX_BATCH_BYTES = 32 * 1024
  * that the writes would be most of the work.
  */
 export class ItemStream {
-  readonly #link: ParentLink
+  readonly #channel: ParentChannel
   readonly #id: number
   #credit: number
   #byteCredit: number
@@ -38,11 +38,11 @@ export class ItemStream {
   #isFlushScheduled = false
 
   constructor(
-    link: ParentLink,
+    channel: ParentChannel,
     id: number,
     initial: { readonly credit: number; readonly byteCredit: number },
   ) {
-    this.#link = link
+    this.#channel = channel
     this.#id = id
     this.#credit = initial.credit
     this.#byteCredit = initial.byteCredit
@@ -101,8 +101,8 @@ export class ItemStream {
 
   /** The parent gives back the length of the frame's body as credit, so exactly that length is charged. */
   #write(count: number, payload: Payload): void {
-    this.#byteCredit -= this.#link.queue(Frame.Items, this.#id, count, payload)
-    this.#link.flush()
+    this.#byteCredit -= this.#channel.queue(Frame.Items, this.#id, count, payload)
+    this.#channel.flush()
   }
 
   /** Returns whether the batch was full and has been written. */

@@ -2,7 +2,7 @@ import type { TaskContext } from '../api.js'
 import { Frame, type JobTerms } from '../wire/frame.js'
 import { capture } from '../wire/values.js'
 import { ItemStream } from './item-stream.js'
-import type { ParentLink } from './parent-link.js'
+import type { ParentChannel } from './parent-channel.js'
 
 /** The fields of `JobTerms`, by name. Consecutive jobs share one object. */
 export interface JobOptions {
@@ -27,7 +27,7 @@ export function jobOptions([
 
 /** One attempt at a task, in the worker. */
 export class Job {
-  readonly link: ParentLink
+  readonly channel: ParentChannel
   readonly id: number
   readonly options: JobOptions
   input: unknown
@@ -38,12 +38,12 @@ export class Job {
   isOver = false
   #controller: AbortController | undefined = undefined
 
-  constructor(link: ParentLink, id: number, options: JobOptions, input: unknown) {
-    this.link = link
+  constructor(channel: ParentChannel, id: number, options: JobOptions, input: unknown) {
+    this.channel = channel
     this.id = id
     this.options = options
     this.input = input
-    this.stream = options.credit > 0 ? new ItemStream(link, id, options) : undefined
+    this.stream = options.credit > 0 ? new ItemStream(channel, id, options) : undefined
   }
 
   /** Made on demand: an AbortController costs more than a small task. */
@@ -64,7 +64,7 @@ export class Job {
   progress(value: unknown): void {
     if (this.isOver || this.cancellation !== undefined) return
     this.stream?.flush()
-    this.link.send(Frame.Progress, this.id, 0, capture(value, 'progress', true))
+    this.channel.send(Frame.Progress, this.id, 0, capture(value, 'progress', true))
   }
 }
 

@@ -1,7 +1,7 @@
 import { WireError } from '../wire/wire-error.js'
 import { Context } from './job.js'
 import { loadModule } from './load-module.js'
-import type { Perform } from './task-runner.js'
+import type { RunTask } from './task-runner.js'
 
 type Task = (input: unknown, context: Context) => unknown
 
@@ -19,7 +19,7 @@ function functionsOf(owner: unknown): [string, Task][] {
 }
 
 /** Loads a module whose exported functions are the tasks. */
-export async function moduleTasks(path: string): Promise<Perform> {
+export async function moduleTasks(path: string): Promise<RunTask> {
   const { exports } = await loadModule(path)
   // An imported CommonJS module has its real exports under `default`. Either may be a promise, as for piscina.
   const owners = [(exports as { default?: unknown } | null)?.default, exports]

@@ -1,16 +1,16 @@
 import Module from 'node:module'
 import { Frame } from '../wire/frame.js'
 import { capture, captureThrown } from '../wire/values.js'
-import type { Host } from './host.js'
 import type { Job } from './job.js'
 import { loadModule } from './load-module.js'
-import { emitMessage } from './mailbox.js'
-import type { ParentLink } from './parent-link.js'
-import { ANSWERS_ITSELF, type Perform, type TaskRunner } from './task-runner.js'
+import { emitMessage } from './messaging.js'
+import type { ParentChannel } from './parent-channel.js'
+import { DEFERRED, type RunTask, type TaskRunner } from './task-runner.js'
+import type { WorkerRuntime } from './worker-runtime.js'
 
-interface Parts {
-  readonly link: ParentLink
-  readonly host: Host
+interface WorkerParts {
+  readonly channel: ParentChannel
+  readonly runtime: WorkerRuntime
   readonly runner: TaskRunner
 }
 
@@ -19,16 +19,16 @@ interface Parts {
  * explicit, so it is written at once: if the script throws or dies afterwards, the task keeps the answer.
  */
 export interface ScriptProtocol {
-  readonly perform: Perform
+  readonly runTask: RunTask
   /** Returns whether what the script passed to `process.send` was an answer. */
   intercept(message: unknown): boolean
 }
 
-function reportStray(link: ParentLink, what: string, cause: unknown): void {
+function reportStray(channel: ParentChannel, what: string, cause: unknown): void {
   const error = new Error(`The worker script called ${what} with no task to answer, or answered twice.`, {
     cause,
   })
-  link.send(Frame.Fault, 0, ...captureThrown(error))
+  channel.send(Frame.Fault, 0, ...captureThrown(error))
 }
 
 /** Text becomes an error whose stack starts where the script called `callee`. */
@@ -39,26 +39,26 @@ function toError(error: unknown, callee: (error: unknown) => void): unknown {
   return made
 }
 
-function childPool({ link, host, runner }: Parts): ScriptProtocol {
-  let asked: Job | undefined
+function childPool({ channel, runtime, runner }: WorkerParts): ScriptProtocol {
+  let current: Job | undefined
 
   function answer(how: 'answer' | 'fail', what: string, value: unknown): void {
-    if (asked === undefined) reportStray(link, what, value)
-    else runner[how](asked, value)
-    asked = undefined
-    link.flush()
+    if (current === undefined) reportStray(channel, what, value)
+    else runner[how](current, value)
+    current = undefined
+    channel.flush()
   }
 
   const data = (value: unknown): void => answer('answer', 'worker.data', value)
   const error = (thrown: unknown): void => answer('fail', 'worker.error', toError(thrown, error))
-  const fatal = (thrown: unknown): void => host.crash(toError(thrown, fatal))
+  const fatal = (thrown: unknown): void => runtime.crash(toError(thrown, fatal))
   Object.assign(globalThis, { worker: { data, error, fatal } })
 
   return {
-    perform(job, input) {
-      asked = job
+    runTask(job, input) {
+      current = job
       emitMessage(input)
-      return ANSWERS_ITSELF
+      return DEFERRED
     },
     intercept: () => false,
   }
@@ -73,9 +73,9 @@ interface PoolioAnswer {
 
 const POOLIO_ANSWERS: readonly unknown[] = ['done', 'return/to/pool', 'done/return/to/pool', 'error', 'fatal']
 
-function poolio({ link, host, runner }: Parts): ScriptProtocol {
+function poolio({ channel, runtime, runner }: WorkerParts): ScriptProtocol {
   // The worker is free once the task is both done and released, in either order.
-  let asked: { readonly job: Job; isDone: boolean; isReleased: boolean } | undefined
+  let current: { readonly job: Job; isDone: boolean; isReleased: boolean } | undefined
 
   function failureOf({ msg, error }: PoolioAnswer): unknown {
     return toError(error ?? `The worker script answered '${msg}'.`, process.send as (error: unknown) => void)
@@ -83,42 +83,42 @@ function poolio({ link, host, runner }: Parts): ScriptProtocol {
 
   function take(answer: PoolioAnswer): void {
     const { msg, workId, result, error } = answer
-    if (msg === 'fatal') host.crash(failureOf(answer))
-    const task = asked
+    if (msg === 'fatal') runtime.crash(failureOf(answer))
+    const task = current
     if (task === undefined || (workId !== undefined && workId !== task.job.id)) {
-      reportStray(link, `process.send({ msg: '${msg}' })`, error ?? result)
+      reportStray(channel, `process.send({ msg: '${msg}' })`, error ?? result)
     } else if (msg === 'error' || error) {
-      asked = undefined
-      if (task.isDone) link.send(Frame.Fault, 0, ...captureThrown(failureOf(answer)))
+      current = undefined
+      if (task.isDone) channel.send(Frame.Fault, 0, ...captureThrown(failureOf(answer)))
       runner.fail(task.job, failureOf(answer))
     } else {
       const settles = msg !== 'return/to/pool' && !task.isDone
       task.isDone ||= settles
       task.isReleased ||= msg !== 'done'
       if (task.isDone && task.isReleased) {
-        asked = undefined
+        current = undefined
         runner.answer(task.job, settles ? result : undefined)
-      } else if (settles) link.send(Frame.EarlyResult, task.job.id, 0, capture(result, 'output', true))
+      } else if (settles) channel.send(Frame.EarlyResult, task.job.id, 0, capture(result, 'output', true))
     }
   }
 
   return {
-    perform(job, input) {
-      asked = { job, isDone: false, isReleased: false }
-      emitMessage({ msg: input, workId: job.id, __poolioWorkerId: link.setup.id })
-      return ANSWERS_ITSELF
+    runTask(job, input) {
+      current = { job, isDone: false, isReleased: false }
+      emitMessage({ msg: input, workId: job.id, __poolioWorkerId: channel.setup.id })
+      return DEFERRED
     },
     intercept(message): boolean {
       const isAnswer = POOLIO_ANSWERS.includes((message as PoolioAnswer | null | undefined)?.msg)
       if (!isAnswer) return false
       take(message as PoolioAnswer)
-      link.flush()
+      channel.flush()
       return true
     },
   }
 }
 
-export function scriptProtocol(name: string, parts: Parts): ScriptProtocol {
+export function scriptProtocol(name: string, parts: WorkerParts): ScriptProtocol {
   return name === 'poolio' ? poolio(parts) : childPool(parts)
 }
 

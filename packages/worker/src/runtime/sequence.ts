@@ -4,7 +4,7 @@ import type { Job } from './job.js'
 export type Sequence = AsyncIterable<unknown> | Iterable<unknown>
 
 /** A generator that never waits would keep a cancellation unread, so the event loop gets a turn this often. */
-const LONGEST_STRETCH = 2
+const TIME_SLICE = 2
 
 /** Whether a task's result is something that yields. An array or a Map is a value. */
 export function isSequence(result: object): result is Sequence {
@@ -14,10 +14,10 @@ export function isSequence(result: object): result is Sequence {
 }
 
 /** Sends what a sequence yields as the job's stream, or returns it as an array if one result is wanted. */
-export async function drain(job: Job, sequence: Sequence): Promise<unknown[] | undefined> {
+export async function iterate(job: Job, sequence: Sequence): Promise<unknown[] | undefined> {
   const { stream } = job
   const collected: unknown[] = []
-  let turnAt = now() + LONGEST_STRETCH
+  let turnAt = now() + TIME_SLICE
 
   /** Returns what to wait for before the next item is made, if anything. */
   function take(item: unknown): Promise<void> | undefined {
@@ -32,7 +32,7 @@ export async function drain(job: Job, sequence: Sequence): Promise<unknown[] | u
     while (stream?.hasCredit === false && job.cancellation === undefined) await stream.untilWoken()
     const time = now()
     stream?.resumed(time)
-    turnAt = time + LONGEST_STRETCH
+    turnAt = time + TIME_SLICE
   }
 
   if (stream?.hasCredit === false) await pause()

@@ -1,34 +1,34 @@
 import { Frame, type JobTerms, Outcome } from '../wire/frame.js'
-import { WORTH_A_PIECE } from '../wire/sink.js'
+import { ZERO_COPY_SIZE } from '../wire/sink.js'
 import { capture, captureThrown, type Payload, sizeOf } from '../wire/values.js'
 import { now, setImmediate } from './clock.js'
-import type { Duty } from './host.js'
 import { Job, type JobOptions, jobOptions } from './job.js'
-import type { ParentLink } from './parent-link.js'
-import { drain, isSequence, type Sequence } from './sequence.js'
+import type { ParentChannel } from './parent-channel.js'
+import { isSequence, iterate, type Sequence } from './sequence.js'
+import type { RuntimeDelegate } from './worker-runtime.js'
 
 /** What a `Perform` returns if it will call `answer` or `fail` itself. */
-export const ANSWERS_ITSELF = Symbol('answers itself')
+export const DEFERRED = Symbol('answers itself')
 
 /** Runs a job's task, and returns or throws what the task does. */
-export type Perform = (job: Job, input: unknown) => unknown
+export type RunTask = (job: Job, input: unknown) => unknown
 
-const NO_LEASE = Number.POSITIVE_INFINITY
+const NO_DEADLINE = Number.POSITIVE_INFINITY
 /** Steps that share one turn of the event loop, which costs as much as a small task. */
 const STEPS_PER_TURN = 32
 /** No job starts on what was read longer ago than this many milliseconds: it may have been cancelled since. */
-const FRESH = 1
-const LONGEST_DURATION = 2 ** 31 - 1
+const MAX_READ_AGE = 1
+const MAX_DURATION = 2 ** 31 - 1
 
 /**
  * Runs jobs in the order they came. A job's outcome is written before the next job starts, so after a crash the
  * first unanswered job is the one to blame; and only once its promises have settled, so an unhandled rejection
  * fails the task that caused it.
  */
-export class TaskRunner implements Duty {
-  readonly #link: ParentLink
+export class TaskRunner implements RuntimeDelegate {
+  readonly #channel: ParentChannel
   readonly #concurrency: number
-  #perform: Perform | undefined
+  #runTask: RunTask | undefined
   /** The parent sends `Terms` before its first job. */
   #options: JobOptions | undefined
   /** The jobs from `#next` on have not started. */
@@ -36,49 +36,49 @@ export class TaskRunner implements Duty {
   #next = 0
   #running: Job[] = []
   /** Jobs that were sent ahead are handed back until one comes that was not. */
-  #refuses = false
+  #isReturningJobs = false
   #steps = 0
   #readAt = 0
   #hasPolled = false
 
-  constructor(link: ParentLink) {
-    this.#link = link
-    this.#concurrency = link.setup.concurrency
+  constructor(channel: ParentChannel) {
+    this.#channel = channel
+    this.#concurrency = channel.setup.concurrency
   }
 
-  begin(perform: Perform): void {
-    this.#perform = perform
+  begin(runTask: RunTask): void {
+    this.#runTask = runTask
     this.afterRead()
   }
 
   /** Returns whether the frame was about jobs. */
   receive(type: Frame, id: number, detail: number, value: unknown): boolean {
-    if (type === Frame.Job) this.#accept(new Job(this.#link, id, this.#options as JobOptions, value))
+    if (type === Frame.Job) this.#accept(new Job(this.#channel, id, this.#options as JobOptions, value))
     else if (type === Frame.Terms) this.#options = jobOptions(value as JobTerms)
     else if (type === Frame.Pull) this.#pull(id, detail, value as number)
     else if (type === Frame.Cancel) this.#cancel(id, value)
-    else if (type === Frame.Recall) this.#refuseLeased()
+    else if (type === Frame.Recall) this.#returnJobsSentAhead()
     else return false
     return true
   }
 
   afterRead(): void {
     this.#readAt = now()
-    if (this.#steps === 0 && !this.#link.hasQueued) this.#startNext(this.#readAt)
+    if (this.#steps === 0 && !this.#channel.hasQueued) this.#startNext(this.#readAt)
     this.#schedule()
   }
 
-  halt(crashed: boolean): boolean {
-    this.#perform = undefined
-    const wasFinishing = crashed && this.#link.hasQueued
-    if (wasFinishing) this.#link.discard()
+  prepareExit(crashed: boolean): boolean {
+    this.#runTask = undefined
+    const wasFinishing = crashed && this.#channel.hasQueued
+    if (wasFinishing) this.#channel.discard()
     for (const job of this.#running) job.stream?.flush()
     return !wasFinishing && this.#running.length === 0
   }
 
   answer(job: Job, result: unknown): void {
     try {
-      if (typeof result === 'object' && result !== null && isSequence(result)) this.#drain(job, result)
+      if (typeof result === 'object' && result !== null && isSequence(result)) this.#iterate(job, result)
       else if (job.stream === undefined) this.#succeed(job, result)
       else {
         job.stream.add(result)
@@ -92,16 +92,16 @@ export class TaskRunner implements Duty {
   fail(job: Job, error: unknown): void {
     const [outcome, payload] = captureThrown(error)
     this.#end(job, outcome === Outcome.Refusal ? Frame.Refusal : Frame.Failure, payload)
-    if (job.options.haltOnFailure) this.#refuseLeased()
+    if (job.options.haltOnFailure) this.#returnJobsSentAhead()
   }
 
   #accept(job: Job): void {
-    if (job.options.startBy === NO_LEASE) {
+    if (job.options.startBy === NO_DEADLINE) {
       // The parent gives a job outright only when it has taken back any that are still here.
-      if (this.#concurrency === 1 && this.#next < this.#waiting.length) this.#refuseLeased()
-      this.#refuses = false
+      if (this.#concurrency === 1 && this.#next < this.#waiting.length) this.#returnJobsSentAhead()
+      this.#isReturningJobs = false
     }
-    if (this.#refuses) this.#link.send(Frame.Returned, job.id)
+    if (this.#isReturningJobs) this.#channel.send(Frame.Returned, job.id)
     else this.#waiting.push(job)
   }
 
@@ -113,39 +113,39 @@ export class TaskRunner implements Duty {
 
   #cancel(id: number, reason: unknown): void {
     this.#running.find((job) => job.id === id)?.cancel(reason)
-    this.#giveBack((job) => job.id === id)
+    this.#returnJobs((job) => job.id === id)
   }
 
-  #refuseLeased(): void {
-    this.#refuses = true
-    this.#giveBack((job) => job.options.startBy !== NO_LEASE)
+  #returnJobsSentAhead(): void {
+    this.#isReturningJobs = true
+    this.#returnJobs((job) => job.options.startBy !== NO_DEADLINE)
   }
 
-  #giveBack(test: (job: Job) => boolean): void {
+  #returnJobs(test: (job: Job) => boolean): void {
     const waiting = this.#waiting.slice(this.#next)
     this.#waiting = []
     this.#next = 0
     for (const job of waiting) {
-      if (test(job)) this.#link.queue(Frame.Returned, job.id, 0, undefined)
+      if (test(job)) this.#channel.queue(Frame.Returned, job.id, 0, undefined)
       else this.#waiting.push(job)
     }
-    this.#link.flush()
+    this.#channel.flush()
   }
 
   #schedule(): void {
     if (this.#steps > 0) return
     const startable = this.#canStart() ? Math.min(this.#waiting.length - this.#next, STEPS_PER_TURN) : 0
-    this.#steps = startable > 0 || this.#link.hasQueued ? startable + 1 : 0
+    this.#steps = startable > 0 || this.#channel.hasQueued ? startable + 1 : 0
     for (let step = 0; step < this.#steps; step++) setImmediate(this.#step)
   }
 
   readonly #step = (): void => {
-    this.#link.flush()
+    this.#channel.flush()
     const isLast = this.#steps === 1
     if (!isLast && this.#canStart()) {
       const time = now()
       if (this.#hasPolled) this.#readAt = time
-      if (time - this.#readAt < FRESH) this.#startNext(time)
+      if (time - this.#readAt < MAX_READ_AGE) this.#startNext(time)
     }
     this.#steps--
     // Steps that are scheduled from here run after the event loop has looked at the channel again.
@@ -157,7 +157,7 @@ export class TaskRunner implements Duty {
     return (
       this.#next < this.#waiting.length &&
       this.#running.length < this.#concurrency &&
-      this.#perform !== undefined
+      this.#runTask !== undefined
     )
   }
 
@@ -165,7 +165,7 @@ export class TaskRunner implements Duty {
     if (!this.#canStart()) return
     const job = this.#waiting[this.#next] as Job
     if (time >= job.options.startBy) {
-      this.#refuseLeased()
+      this.#returnJobsSentAhead()
       return
     }
     if (++this.#next * 2 >= this.#waiting.length) {
@@ -177,10 +177,10 @@ export class TaskRunner implements Duty {
     job.startedAt = time
     this.#running.push(job)
     try {
-      const result = (this.#perform as Perform)(job, input)
+      const result = (this.#runTask as RunTask)(job, input)
       if (typeof (result as PromiseLike<unknown> | undefined)?.then === 'function') {
         this.#await(job, result as PromiseLike<unknown>)
-      } else if (result !== ANSWERS_ITSELF) this.answer(job, result)
+      } else if (result !== DEFERRED) this.answer(job, result)
     } catch (error) {
       this.fail(job, error)
     }
@@ -193,8 +193,8 @@ export class TaskRunner implements Duty {
     )
   }
 
-  #drain(job: Job, sequence: Sequence): void {
-    drain(job, sequence)
+  #iterate(job: Job, sequence: Sequence): void {
+    iterate(job, sequence)
       .then((collected) => this.#succeed(job, collected))
       .catch((error) => this.fail(job, error))
   }
@@ -203,15 +203,15 @@ export class TaskRunner implements Duty {
     const payload = job.cancellation === undefined ? capture(result, 'output', true) : undefined
     this.#end(job, Frame.Result, payload)
     // It may have borrowed bytes that the task is about to use again.
-    if (sizeOf(payload) >= WORTH_A_PIECE) this.#link.flush()
+    if (sizeOf(payload) >= ZERO_COPY_SIZE) this.#channel.flush()
   }
 
   #end(job: Job, type: Frame, payload: Payload): void {
     job.isOver = true
     if (this.#running.length === 1) this.#running.pop()
     else this.#running.splice(this.#running.indexOf(job), 1)
-    const microseconds = Math.min(Math.round((now() - job.startedAt) * 1000), LONGEST_DURATION)
-    this.#link.queue(type, job.id, microseconds, payload)
+    const microseconds = Math.min(Math.round((now() - job.startedAt) * 1000), MAX_DURATION)
+    this.#channel.queue(type, job.id, microseconds, payload)
     this.#schedule()
   }
 }

@@ -4,8 +4,8 @@ import { nextTurn, now, sleep } from '../runtime/clock.js'
 import { type HttpSocket, LastResponses } from './last-responses.js'
 
 /** How long a connection must have been silent before it is taken to have no request on the way. */
-const GRACE = 1_000
-const SWEEP = 10
+const IDLE_TIMEOUT = 1_000
+const SWEEP_INTERVAL = 10
 
 interface Connection {
   /** The TLS socket, once there is one. */
@@ -23,7 +23,7 @@ export class Connections {
   readonly #open = new Map<Socket, Connection>()
   readonly #sessions = new Set<ServerHttp2Session>()
   readonly #lastResponses = new LastResponses()
-  #grace = GRACE
+  #idleTimeout = IDLE_TIMEOUT
   #drainingSince = 0
 
   watch(server: Server): void {
@@ -48,14 +48,14 @@ export class Connections {
 
   /** Resolves when only WebSockets and event streams are left. */
   async finishRequests(stopTimeout: number): Promise<void> {
-    this.#grace = Math.min(GRACE, stopTimeout / 2)
+    this.#idleTimeout = Math.min(IDLE_TIMEOUT, stopTimeout / 2)
     this.#drainingSince = now()
     for (const known of this.#servers) {
       const server = known.deref()
       if (server !== undefined) this.#lastResponses.intercept(server)
     }
     await this.#sweepUntil(() =>
-      [...this.#open.values()].every(({ socket }) => isEndless(socket as HttpSocket)),
+      [...this.#open.values()].every(({ socket }) => isLongLived(socket as HttpSocket)),
     )
   }
 
@@ -63,7 +63,7 @@ export class Connections {
     return this.#sweepUntil(() => this.#open.size === 0)
   }
 
-  cut(): void {
+  destroyAll(): void {
     for (const { socket } of this.#open.values()) socket.destroy()
     this.#open.clear()
   }
@@ -76,28 +76,28 @@ export class Connections {
       this.#sweep(time)
       for (const session of this.#sessions) {
         // A client that has only just connected gets to send its first request before the GOAWAY.
-        if (session.state.lastProcStreamID || time - this.#drainingSince >= this.#grace) session.close()
+        if (session.state.lastProcStreamID || time - this.#drainingSince >= this.#idleTimeout) session.close()
       }
       // With very many connections, looking must leave time for serving.
-      if (!isDone()) await sleep(SWEEP + this.#open.size / 100)
+      if (!isDone()) await sleep(SWEEP_INTERVAL + this.#open.size / 100)
     }
   }
 
   #sweep(time: number): void {
-    const spent: HttpSocket[] = []
+    const closable: HttpSocket[] = []
     for (const [accepted, connection] of this.#open) {
       const socket = connection.socket as HttpSocket
       // A socket that was passed on to another process never emits 'close'.
       if (Reflect.get(accepted, '_handle') === null) this.#open.delete(accepted)
-      else if (this.#isSpent(connection, time)) spent.push(socket)
-      else if (socket.parser) this.#lastResponses.takeOver(socket)
+      else if (this.#isClosable(connection, time)) closable.push(socket)
+      else if (socket.parser) this.#lastResponses.closeAfterCurrentResponse(socket)
     }
-    const spared = new Set([...new Set(spent.map(({ server }) => server))].flatMap(midRequest))
-    for (const socket of spent) if (!spared.has(socket)) socket.destroy()
+    const receiving = new Set([...new Set(closable.map(({ server }) => server))].flatMap(socketsMidRequest))
+    for (const socket of closable) if (!receiving.has(socket)) socket.destroy()
   }
 
   /** Whether the connection has no response under way and has been silent for long enough to be closed. */
-  #isSpent(connection: Connection, time: number): boolean {
+  #isClosable(connection: Connection, time: number): boolean {
     const socket = connection.socket as HttpSocket
     const { parser, _httpMessage, bytesRead, writableLength } = socket
     const isIdle = connection.awaitsHandshake
@@ -109,12 +109,12 @@ export class Connections {
     }
     // While requests still come on other connections, one may well come on this one too.
     const quietSince = Math.max(connection.activeAt, this.#lastResponses.lastRequestAt)
-    return Boolean(isIdle) && time - quietSince >= this.#grace
+    return Boolean(isIdle) && time - quietSince >= this.#idleTimeout
   }
 }
 
 /** The sockets on which a request has arrived in part. Node has the list for its own timeouts. */
-function midRequest(server: object): Socket[] {
+function socketsMidRequest(server: object): Socket[] {
   const list = Object.getOwnPropertySymbols(server).find(
     (key) => key.description === 'http.server.connections',
   )
@@ -122,6 +122,6 @@ function midRequest(server: object): Socket[] {
   return parsers.map(({ socket }) => socket).filter((socket) => socket?.bytesRead > 0)
 }
 
-function isEndless({ parser, _httpMessage }: HttpSocket): boolean {
+function isLongLived({ parser, _httpMessage }: HttpSocket): boolean {
   return parser === null || /^content-type: *text\/event-stream/im.test(_httpMessage?._header ?? '')
 }

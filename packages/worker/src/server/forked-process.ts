@@ -1,10 +1,10 @@
 import cluster from 'node:cluster'
-import type { Host } from '../runtime/host.js'
+import type { WorkerRuntime } from '../runtime/worker-runtime.js'
 
 /** Gives the process what a forked one is expected to have, on the pool's channel. */
-export function actAsForked(host: Host, stop: () => void): void {
+export function provideForkApi(runtime: WorkerRuntime, stop: () => void): void {
   const clusterSend = process.send?.bind(process)
-  host.provideSend((message, rest) => {
+  runtime.provideSend((message, rest) => {
     if (typeof rest[0] === 'object' && rest[0] !== null)
       throw new TypeError('process.send cannot pass a socket or a server to the pool, only a message.')
     // Node's own cluster code calls `process.send` too.
@@ -20,7 +20,7 @@ export function actAsForked(host: Host, stop: () => void): void {
 function adaptClusterWorker(stop: () => void): void {
   const { worker } = cluster
   if (!worker) return
-  holdOnlyWhileAsking()
+  refChannelOnlyDuringQueries()
   worker.disconnect = () => {
     stop()
     return worker
@@ -34,15 +34,15 @@ function adaptClusterWorker(stop: () => void): void {
 }
 
 /** As under plain `node`, an app that has nothing left to do exits; but not while it waits for a port. */
-function holdOnlyWhileAsking(): void {
+function refChannelOnlyDuringQueries(): void {
   type Answer = (...answer: unknown[]) => void
   const getServer = Reflect.get(cluster, '_getServer')
-  let asking = 0
+  let pendingQueries = 0
   process.channel?.unref()
   Reflect.set(cluster, '_getServer', (server: unknown, query: unknown, answer: Answer) => {
-    if (asking++ === 0) process.channel?.ref()
+    if (pendingQueries++ === 0) process.channel?.ref()
     getServer(server, query, (...reply: unknown[]) => {
-      if (--asking === 0) process.channel?.unref()
+      if (--pendingQueries === 0) process.channel?.unref()
       answer(...reply)
     })
   })

@@ -18,7 +18,7 @@ interface InnerResponse extends ServerResponse {
   _storeHeader(...args: unknown[]): void
 }
 
-interface Farewell {
+interface ClosingConnection {
   /** The response that is to say `Connection: close`. */
   last: InnerResponse
   /** Requests that wait until all that arrived with them has been parsed. */
@@ -37,7 +37,7 @@ export class LastResponses {
   lastRequestAt = now()
   readonly #intercepted = new WeakSet<EventEmitter>()
   readonly #seen = new WeakSet<IncomingMessage>()
-  readonly #farewells = new WeakMap<Socket, Farewell>()
+  readonly #closingConnections = new WeakMap<Socket, ClosingConnection>()
 
   /** Makes the next request on each of the server's connections the last, with any that are pipelined behind it. */
   intercept(server: EventEmitter): void {
@@ -55,33 +55,38 @@ export class LastResponses {
   }
 
   /** Makes the response that is under way the last, unless that is too late or others wait behind it. */
-  takeOver(socket: HttpSocket): void {
+  closeAfterCurrentResponse(socket: HttpSocket): void {
     this.intercept(socket.server)
     const last = socket._httpMessage
-    if (!last || last.headersSent || socket.parser?.incoming !== last.req || this.#farewells.has(socket))
+    if (
+      !last ||
+      last.headersSent ||
+      socket.parser?.incoming !== last.req ||
+      this.#closingConnections.has(socket)
+    )
       return
     this.#seen.add(last.req)
-    this.#farewells.set(socket, { last, held: [], isOpen: true })
+    this.#closingConnections.set(socket, { last, held: [], isOpen: true })
     this.#closeAfter(last, socket)
   }
 
   #take(request: IncomingMessage, response: InnerResponse, pass: () => void): void {
     const { socket } = request
-    const farewell = this.#farewells.get(socket) ?? { last: response, held: [], isOpen: true }
+    const closing = this.#closingConnections.get(socket) ?? { last: response, held: [], isOpen: true }
     this.#seen.add(request)
     // The client is told that this one gets no answer and may send it again, so it must not run.
-    if (!farewell.isOpen || farewell.last.headersSent) {
+    if (!closing.isOpen || closing.last.headersSent) {
       request.resume()
       return
     }
     this.lastRequestAt = now()
-    this.#farewells.set(socket, farewell)
-    farewell.last = response
-    if (farewell.held.push(pass) > 1) return
+    this.#closingConnections.set(socket, closing)
+    closing.last = response
+    if (closing.held.push(pass) > 1) return
     setImmediate(() => {
-      farewell.isOpen = false
-      this.#closeAfter(farewell.last, socket)
-      for (const release of farewell.held.splice(0)) release()
+      closing.isOpen = false
+      this.#closeAfter(closing.last, socket)
+      for (const release of closing.held.splice(0)) release()
     })
   }
 
@@ -90,8 +95,8 @@ export class LastResponses {
     const { _storeHeader: store } = response
     response._storeHeader = (...args): void => {
       store.apply(response, args)
-      if (this.#farewells.get(socket)?.last !== response) return
-      const others = response._header?.replace(/^(?:connection|keep-alive):.*\r\n/gim, '')
+      if (this.#closingConnections.get(socket)?.last !== response) return
+      const others = response._header?.replace(/^(?:connection|register-alive):.*\r\n/gim, '')
       response._header = `${others?.slice(0, -2)}Connection: close\r\n\r\n`
       response._last = true
       // Closing while the client still writes would reset the connection, and could cost it the response.

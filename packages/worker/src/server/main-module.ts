@@ -4,7 +4,7 @@ import { nextTurn, setImmediate, sleep } from '../runtime/clock.js'
 import { hasLoaderFlags, prepareLoader } from '../runtime/load-module.js'
 
 /** Ample for Node to go through the `--import` flags once more, all of which it has loaded already. */
-const LOADER_LEAD = 500
+const LOADER_DELAY = 500
 
 /** Runs the app as `node app.js` would, so that its errors are uncaught ones. Resolves if it finishes loading. */
 export async function runMainModule(path: string, cwd: string | undefined): Promise<void> {
@@ -25,6 +25,6 @@ export async function runMainModule(path: string, cwd: string | undefined): Prom
   )
   if (process.mainModule !== undefined) return
   // Importing it again is the way to wait for an ES module. The first import decides whether it is the main one.
-  await (hasFlags ? sleep(LOADER_LEAD) : nextTurn())
+  await (hasFlags ? sleep(LOADER_DELAY) : nextTurn())
   await import(pathToFileURL(path).href).catch(() => new Promise(() => {}))
 }

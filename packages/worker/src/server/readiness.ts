@@ -1,23 +1,23 @@
 import { nextTurn, now, setTimeout } from '../runtime/clock.js'
-import type { Listeners } from './listeners.js'
+import type { AppServers } from './app-servers.js'
 import type { ServerSetup } from './setup.js'
 
 /** How long an app has to try again after `listen` failed, or to show that it is a server after all. */
-const PATIENCE = 1_000
+const LISTEN_WAIT = 1_000
 /** How long an app may take to listen on as many ports as its predecessor. A release may have dropped one. */
-const OTHER_PORTS = 5_000
-const RECHECK = 50
+const OTHER_PORTS_WAIT = 5_000
+const POLL_INTERVAL = 50
 
 /** Decides when an app that knows nothing of the pool has started. */
 export class Readiness {
   readonly #setup: ServerSetup
-  readonly #listeners: Listeners
+  readonly #appServers: AppServers
   #isLoaded = false
   #recheck: (() => void) | undefined
 
-  constructor(setup: ServerSetup, listeners: Listeners) {
+  constructor(setup: ServerSetup, appServers: AppServers) {
     this.#setup = setup
-    this.#listeners = listeners
+    this.#appServers = appServers
   }
 
   loaded(): void {
@@ -32,21 +32,21 @@ export class Readiness {
   /** Resolves when the app has had its chance to register `onStart` hooks. */
   untilHooksAreDue(): Promise<void> {
     // An app with a top-level `await` may serve without ever finishing its loading.
-    return this.#until(() => this.#isLoaded || this.#listeners.count > 0)
+    return this.#until(() => this.#isLoaded || this.#appServers.count > 0)
   }
 
-  untilUp(): Promise<void> {
+  untilReady(): Promise<void> {
     const { listens, servers } = this.#setup
-    const listeners = this.#listeners
+    const appServers = this.#appServers
     const hasListenedFor = stopwatch()
-    const hasRestedFor = stopwatch()
+    const hasBeenIdleFor = stopwatch()
     return this.#until(() => {
-      const { count, isWaiting, failure } = listeners
+      const { count, isWaiting, failure } = appServers
       const listened = hasListenedFor(count > 0)
-      const rested = hasRestedFor(this.#isLoaded && !isWaiting && failure === undefined)
-      if (count > 0) return count >= servers || listened >= OTHER_PORTS
-      if (listens === undefined) return rested >= PATIENCE && !hasLoadedHttp()
-      return !listens && rested >= 0
+      const idle = hasBeenIdleFor(this.#isLoaded && !isWaiting && failure === undefined)
+      if (count > 0) return count >= servers || listened >= OTHER_PORTS_WAIT
+      if (listens === undefined) return idle >= LISTEN_WAIT && !hasLoadedHttp()
+      return !listens && idle >= 0
     })
   }
 
@@ -54,13 +54,13 @@ export class Readiness {
     for (;;) {
       // What the app does at once on 'listening' comes first, and so does the end of a mere probe for a free port.
       await nextTurn()
-      const { failure, count } = this.#listeners
+      const { failure, count } = this.#appServers
       // Express hands this error to the callback of `listen`, where most apps ignore it.
-      if (count === 0 && failure !== undefined && now() - failure.at >= PATIENCE) throw failure.error
+      if (count === 0 && failure !== undefined && now() - failure.at >= LISTEN_WAIT) throw failure.error
       if (isReached()) return
       await new Promise<void>((resolve) => {
         this.#recheck = resolve
-        setTimeout(resolve, RECHECK).unref()
+        setTimeout(resolve, POLL_INTERVAL).unref()
       })
     }
   }

@@ -1,13 +1,13 @@
 import type { Socket } from 'node:net'
-import { clearTimeout, LONGEST_TIMER, now, setTimeout } from '../runtime/clock.js'
-import { Host } from '../runtime/host.js'
-import { ParentLink } from '../runtime/parent-link.js'
+import { clearTimeout, MAX_TIMER_DELAY, now, setTimeout } from '../runtime/clock.js'
+import { ParentChannel } from '../runtime/parent-channel.js'
+import { WorkerRuntime } from '../runtime/worker-runtime.js'
 import { Frame } from '../wire/frame.js'
 import { capture } from '../wire/values.js'
+import { AppServers } from './app-servers.js'
 import { emptyBacklog } from './backlog.js'
 import { Connections } from './connections.js'
-import { actAsForked } from './forked-process.js'
-import { Listeners } from './listeners.js'
+import { provideForkApi } from './forked-process.js'
 import { runMainModule } from './main-module.js'
 import { Readiness } from './readiness.js'
 import type { ServerSetup } from './setup.js'
@@ -16,23 +16,26 @@ import { Signals } from './signals.js'
 /** The end of `stopTimeout` that is kept for the app's shutdown code when requests do not finish. */
 const SHUTDOWN_SHARE = 0.1
 /** An exit this soon after an error that the app's own handler took is put down to that error. */
-const BLAME = 5_000
+const CRASH_WINDOW = 5_000
 /** New code gets no connection for this long after it listens, so that none is lost if it dies at once. */
-const REHEARSAL = 500
+const TRIAL_PERIOD = 500
 
 /** Starts, watches and drains the app that runs in this process. */
 class ServerWorker {
-  readonly #link = new ParentLink()
-  readonly #setup = this.#link.setup as ServerSetup
-  readonly #host = new Host(this.#link, { halt: () => true, awaitsParent: () => this.#awaitParent() })
+  readonly #channel = new ParentChannel()
+  readonly #setup = this.#channel.setup as ServerSetup
+  readonly #runtime = new WorkerRuntime(this.#channel, {
+    prepareExit: () => true,
+    awaitsParent: () => this.#awaitParent(),
+  })
   readonly #connections = new Connections()
-  readonly #listeners = new Listeners({
-    isEarly: () => this.#isHeldBack || (this.#state === 'loading' && this.#host.hasStartHooks),
+  readonly #appServers = new AppServers({
+    isEarly: () => this.#isHeldBack || (this.#state === 'loading' && this.#runtime.hasStartHooks),
     isSlotTaken: () => this.#isHeldBack && this.#setup.slotTaken,
     found: (server) => this.#connections.watch(server),
     changed: () => this.#changed(),
   })
-  readonly #readiness = new Readiness(this.#setup, this.#listeners)
+  readonly #readiness = new Readiness(this.#setup, this.#appServers)
   readonly #signals = new Signals(() => this.#askToStop())
   readonly #socket: Socket
   #state: 'loading' | 'starting' | 'held' | 'ready' | 'draining' | 'ending' = 'loading'
@@ -42,8 +45,8 @@ class ServerWorker {
   #uncaught: { readonly error: unknown; readonly at: number } | undefined
 
   constructor() {
-    actAsForked(this.#host, () => this.#askToStop())
-    this.#socket = this.#link.listen({ frame: this.#receive.bind(this) })
+    provideForkApi(this.#runtime, () => this.#askToStop())
+    this.#socket = this.#channel.listen({ frame: this.#receive.bind(this) })
     this.#socket.unref()
     process.on('newListener', (name) => void ((name as string) === 'message' && this.#awaitParent()))
     process.on('uncaughtExceptionMonitor', (error) => {
@@ -53,34 +56,34 @@ class ServerWorker {
   }
 
   start(): void {
-    const crash = (error: unknown): never => this.#host.crash(error)
+    const crash = (error: unknown): never => this.#runtime.crash(error)
     runMainModule(this.#setup.module, this.#setup.cwd).then(() => this.#readiness.loaded(), crash)
-    this.#comeUp().catch(crash)
+    this.#startUp().catch(crash)
   }
 
   get #isStopping(): boolean {
     return this.#state === 'draining' || this.#state === 'ending'
   }
 
-  async #comeUp(): Promise<void> {
+  async #startUp(): Promise<void> {
     await this.#readiness.untilHooksAreDue()
     if (this.#isStopping) return
-    await this.#host.start()
+    await this.#runtime.start()
     if (this.#isStopping) return
     this.#state = 'starting'
-    if (!this.#isHeldBack) await this.#listeners.open()
-    await this.#readiness.untilUp()
+    if (!this.#isHeldBack) await this.#appServers.open()
+    await this.#readiness.untilReady()
     if (this.#isStopping) return
     this.#state = this.#isHeldBack ? 'held' : 'ready'
     this.#changed()
-    if (this.#setup.slotTaken) this.#link.send(Frame.Held)
-    else if (this.#isHeldBack) setTimeout(() => void this.#proceed(), REHEARSAL)
+    if (this.#setup.slotTaken) this.#channel.send(Frame.Held)
+    else if (this.#isHeldBack) setTimeout(() => void this.#proceed(), TRIAL_PERIOD)
   }
 
   async #proceed(): Promise<void> {
     if (this.#state !== 'held') return
     this.#isHeldBack = false
-    await this.#listeners.open().catch((error) => this.#host.crash(error))
+    await this.#appServers.open().catch((error) => this.#runtime.crash(error))
     if (this.#isStopping) return
     this.#state = 'ready'
     this.#changed()
@@ -89,7 +92,7 @@ class ServerWorker {
   #receive(type: Frame, id: number, detail: number, value: unknown): void {
     if (type === Frame.Stop) void this.#stop(detail === 1)
     else if (type === Frame.Proceed) void this.#proceed()
-    else this.#host.receive(type, id, detail, value)
+    else this.#runtime.receive(type, id, detail, value)
   }
 
   #awaitParent(): void {
@@ -98,39 +101,39 @@ class ServerWorker {
   }
 
   #changed(): void {
-    const { count, isWaiting, failure, files } = this.#listeners
+    const { count, isWaiting, failure, files } = this.#appServers
     const state = this.#state
     this.#readiness.changed()
     this.#hasListened ||= state === 'ready' && count > 0
-    if (state === 'ready') this.#link.send(Frame.Ready, 0, count, capture(files, 'files'))
+    if (state === 'ready') this.#channel.send(Frame.Ready, 0, count, capture(files, 'files'))
     // As under plain `node`, a server that has closed or failed to listen is free to exit.
-    const hasPurpose = isWaiting || (this.#awaitsParent && !this.#hasListened && failure === undefined)
-    if (state === 'held' || state === 'draining' || (state !== 'ending' && hasPurpose)) this.#socket.ref()
+    const needsParent = isWaiting || (this.#awaitsParent && !this.#hasListened && failure === undefined)
+    if (state === 'held' || state === 'draining' || (state !== 'ending' && needsParent)) this.#socket.ref()
     else this.#socket.unref()
   }
 
   /** The parent may have connections for this worker that it has yet to hand over. */
   #askToStop(): void {
-    this.#link.send(Frame.Stop)
+    this.#channel.send(Frame.Stop)
   }
 
   async #stop(othersAccept: boolean): Promise<void> {
     if (this.#isStopping) return
     const connections = this.#connections
-    const stopTimeout = Math.min(this.#setup.stopTimeout, LONGEST_TIMER)
+    const stopTimeout = Math.min(this.#setup.stopTimeout, MAX_TIMER_DELAY)
     this.#state = 'draining'
     this.#changed()
     // The pool sets no deadline for a stop that was not its own idea.
     setTimeout(() => process.exit(), stopTimeout).unref()
-    const cut = setTimeout(() => connections.cut(), stopTimeout * (1 - SHUTDOWN_SHARE))
+    const cutOffTimer = setTimeout(() => connections.destroyAll(), stopTimeout * (1 - SHUTDOWN_SHARE))
     if (!othersAccept) await emptyBacklog(() => connections.accepted)
-    this.#listeners.shut()
-    this.#link.send(Frame.Proceed)
+    this.#appServers.stopAccepting()
+    this.#channel.send(Frame.Proceed)
     await connections.finishRequests(stopTimeout)
-    clearTimeout(cut)
+    clearTimeout(cutOffTimer)
     // The app's shutdown code is where it says goodbye to WebSockets, so it does not wait for them.
-    await this.#host.stop(async () => {
-      const isShuttingDown = this.#signals.tellApp()
+    await this.#runtime.stop(async () => {
+      const isShuttingDown = this.#signals.runAppHandlers()
       await connections.finishAll()
       this.#state = 'ending'
       this.#changed()
@@ -141,9 +144,10 @@ class ServerWorker {
   #explainExit(code: number): void {
     const uncaught = this.#uncaught
     const isStarting = this.#state === 'loading' || this.#state === 'starting'
-    const hasFailed = uncaught !== undefined && (isStarting || (code !== 0 && now() - uncaught.at < BLAME))
-    const cause = hasFailed ? uncaught : isStarting ? this.#listeners.failure : undefined
-    if (cause !== undefined) this.#host.reportCrash(cause.error)
+    const hasFailed =
+      uncaught !== undefined && (isStarting || (code !== 0 && now() - uncaught.at < CRASH_WINDOW))
+    const cause = hasFailed ? uncaught : isStarting ? this.#appServers.failure : undefined
+    if (cause !== undefined) this.#runtime.reportCrash(cause.error)
   }
 }
 

@@ -1,8 +1,8 @@
 import type { OnReadOpts } from 'node:net'
+import { allocate, recycle } from './block-pool.js'
 import { Decoder } from './codec/decoder.js'
-import { Frame, HEADER, sealOf } from './frame.js'
-import { allocate, recycle } from './large-memory.js'
-import { WORTH_A_PIECE } from './sink.js'
+import { checksumOf, Frame, HEADER } from './frame.js'
+import { ZERO_COPY_SIZE } from './sink.js'
 import { MAX_MESSAGE } from './wire-error.js'
 
 /** Takes the frames that a reader finds. */
@@ -18,7 +18,7 @@ export interface FrameListener {
 
 const READ_SIZE = 64 * 1024
 /** What every reader of the process reads into. */
-let shared: Buffer | undefined
+let readBuffer: Buffer | undefined
 
 /** Finds frames in bytes that arrive cut at any point. It keeps no hold on the chunks that it is given. */
 export class FrameReader {
@@ -42,8 +42,8 @@ export class FrameReader {
   onread(afterRead?: () => void): OnReadOpts {
     return {
       buffer: () => {
-        shared ??= Buffer.allocUnsafeSlow(READ_SIZE)
-        return this.missing < WORTH_A_PIECE ? shared : (this.#partial as Buffer).subarray(this.#filled)
+        readBuffer ??= Buffer.allocUnsafeSlow(READ_SIZE)
+        return this.missing < ZERO_COPY_SIZE ? readBuffer : (this.#partial as Buffer).subarray(this.#filled)
       },
       callback: (count, chunk) => {
         this.push(chunk as Buffer, count)
@@ -108,9 +108,13 @@ export class FrameReader {
     const length = int32At(bytes, at)
     this.#id = int32At(bytes, at + 4)
     this.#detail = int32At(bytes, at + 8)
-    const seal = int32At(bytes, at + 12)
-    this.#type = seal & 0xff
-    if (length > 0 && length <= MAX_MESSAGE && seal === sealOf(length, this.#id, this.#detail, this.#type))
+    const checksum = int32At(bytes, at + 12)
+    this.#type = checksum & 0xff
+    if (
+      length > 0 &&
+      length <= MAX_MESSAGE &&
+      checksum === checksumOf(length, this.#id, this.#detail, this.#type)
+    )
       return length
     this.#fail(
       new RangeError(`These bytes are not the header of a frame: ${bytes.toString('hex', at, at + HEADER)}`),

@@ -1,5 +1,5 @@
 import { writePrimitive } from './codec/primitives.js'
-import { type Frame, HEADER, sealOf } from './frame.js'
+import { checksumOf, type Frame, HEADER } from './frame.js'
 import { Encoded, Sink } from './sink.js'
 import type { Payload } from './values.js'
 
@@ -24,7 +24,7 @@ export class FrameWriter {
     view.setInt32(at, length, true)
     view.setInt32(at + 4, id, true)
     view.setInt32(at + 8, detail, true)
-    view.setInt32(at + 12, sealOf(length, id, detail, type), true)
+    view.setInt32(at + 12, checksumOf(length, id, detail, type), true)
     return length
   }
 

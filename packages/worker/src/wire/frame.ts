@@ -81,7 +81,7 @@ export type JobTerms = readonly [
 const VERSION = 0x706f6f02
 
 /** The header's last word. Stray bytes pass it once in 16 million times. */
-export function sealOf(length: number, id: number, detail: number, type: number): number {
+export function checksumOf(length: number, id: number, detail: number, type: number): number {
   const mixed =
     Math.imul(length ^ VERSION, 0x9e3779b1) ^ Math.imul(id, 0x85ebca6b) ^ Math.imul(detail, 0xc2b2ae35)
   return (Math.imul(mixed ^ (mixed >>> 15) ^ type, 0x27d4eb2f) & ~0xff) | type

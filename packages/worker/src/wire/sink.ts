@@ -1,16 +1,16 @@
-import { allocate, LARGE, recycle } from './large-memory.js'
+import { allocate, LARGE_BLOCK, recycle } from './block-pool.js'
 import { MAX_MESSAGE, tooLarge } from './wire-error.js'
 
 /** Slabs start small, so that V8 has seen one run out before it optimizes, and need not compile it all again. */
 const FIRST_SLAB = 256
-const SLAB = 2 * LARGE
+const SLAB = 2 * LARGE_BLOCK
 /** Below this, copying bytes costs less than writing them as a piece of their own. */
-export const WORTH_A_PIECE = 16 * 1024
+export const ZERO_COPY_SIZE = 16 * 1024
 
 const EMPTY = Buffer.alloc(0)
 
 /** What came before the last stretch of a message that is not in one piece. */
-interface Earlier {
+interface LeadingPieces {
   readonly pieces: Uint8Array[]
   /** Those of them that nothing else refers to. */
   readonly owned: Buffer[]
@@ -19,29 +19,29 @@ interface Earlier {
 
 /** Bytes that were cut from a sink: `earlier` pieces, if any, then a stretch of `slab`. */
 export class Encoded {
-  readonly earlier: Earlier | undefined
+  readonly leading: LeadingPieces | undefined
   readonly slab: Buffer
   readonly start: number
   readonly end: number
 
-  constructor(earlier: Earlier | undefined, slab: Buffer, start: number, end: number) {
-    this.earlier = earlier
+  constructor(leading: LeadingPieces | undefined, slab: Buffer, start: number, end: number) {
+    this.leading = leading
     this.slab = slab
     this.start = start
     this.end = end
   }
 
   get size(): number {
-    return (this.earlier?.size ?? 0) + this.end - this.start
+    return (this.leading?.size ?? 0) + this.end - this.start
   }
 
   /** Frees its large pieces for other messages. Call it only when it will never be written again. */
   recycle(): void {
-    for (const block of this.earlier?.owned.splice(0) ?? []) recycle(block)
+    for (const block of this.leading?.owned.splice(0) ?? []) recycle(block)
   }
 
   pieces(): Uint8Array[] {
-    return [...(this.earlier?.pieces ?? []), this.slab.subarray(this.start, this.end)]
+    return [...(this.leading?.pieces ?? []), this.slab.subarray(this.start, this.end)]
   }
 }
 
@@ -51,7 +51,7 @@ export class Sink {
   view: DataView = new DataView(EMPTY.buffer)
   at = 0
   #start = 0
-  #earlier: Earlier | undefined = undefined
+  #leading: LeadingPieces | undefined = undefined
   readonly #limit: number
 
   constructor(limit = MAX_MESSAGE) {
@@ -60,7 +60,7 @@ export class Sink {
 
   /** The bytes written since the last cut. */
   get size(): number {
-    return (this.#earlier?.size ?? 0) + this.at - this.#start
+    return (this.#leading?.size ?? 0) + this.at - this.#start
   }
 
   /** Makes room at `at` for `count` bytes in a row, which must be fewer than `LARGE`. */
@@ -74,7 +74,7 @@ export class Sink {
   }
 
   copy(source: Uint8Array): void {
-    if (source.length >= LARGE) {
+    if (source.length >= LARGE_BLOCK) {
       this.block(source.length).set(source)
       return
     }
@@ -88,21 +88,21 @@ export class Sink {
     this.checkRoom(length)
     const block = allocate(length)
     this.attach(block)
-    this.#earlier?.owned.push(block)
+    this.#leading?.owned.push(block)
     return block
   }
 
   /** Takes `piece` in without copying it. */
   attach(piece: Uint8Array): void {
     this.checkRoom(piece.length)
-    const earlier = this.#closePiece()
-    earlier.pieces.push(piece)
-    earlier.size += piece.length
+    const leading = this.#closePiece()
+    leading.pieces.push(piece)
+    leading.size += piece.length
   }
 
-  append({ earlier, slab, start, end }: Encoded): void {
-    if (earlier !== undefined) for (const piece of earlier.pieces) this.attach(piece)
-    if (end - start >= WORTH_A_PIECE) this.attach(slab.subarray(start, end))
+  append({ leading, slab, start, end }: Encoded): void {
+    if (leading !== undefined) for (const piece of leading.pieces) this.attach(piece)
+    if (end - start >= ZERO_COPY_SIZE) this.attach(slab.subarray(start, end))
     else if (end - start > 48) this.copy(slab.subarray(start, end))
     else {
       this.reserve(end - start)
@@ -111,18 +111,18 @@ export class Sink {
   }
 
   cut(): Encoded {
-    const encoded = new Encoded(this.#earlier, this.bytes, this.#start, this.at)
-    this.#earlier = undefined
+    const encoded = new Encoded(this.#leading, this.bytes, this.#start, this.at)
+    this.#leading = undefined
     this.#start = this.at
     return encoded
   }
 
-  #closePiece(): Earlier {
-    this.#earlier ??= { pieces: [], owned: [], size: 0 }
-    if (this.at > this.#start) this.#earlier.pieces.push(this.bytes.subarray(this.#start, this.at))
-    this.#earlier.size += this.at - this.#start
+  #closePiece(): LeadingPieces {
+    this.#leading ??= { pieces: [], owned: [], size: 0 }
+    if (this.at > this.#start) this.#leading.pieces.push(this.bytes.subarray(this.#start, this.at))
+    this.#leading.size += this.at - this.#start
     this.#start = this.at
-    return this.#earlier
+    return this.#leading
   }
 
   #newSlab(count: number): void {

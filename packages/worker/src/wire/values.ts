@@ -11,16 +11,16 @@ const SAFE_STRING = 2 ** 27
 /** A value that later changes cannot reach: a primitive as it is, anything else encoded. */
 export type Payload = Encoded | Primitive
 
-let spare: Encoder | undefined
+let idleEncoder: Encoder | undefined
 
 function encodeWhole(value: unknown, name: string, borrows: boolean): Encoded {
   // A getter may send something too, so the encoder is not left where that would find it.
-  const encoder = spare ?? new Encoder()
-  spare = undefined
+  const encoder = idleEncoder ?? new Encoder()
+  idleEncoder = undefined
   encoder.borrows = borrows
   encoder.add(value, name)
   const encoded = encoder.finish()
-  spare = encoder
+  idleEncoder = encoder
   return encoded
 }
 

@@ -1,4 +1,4 @@
-import { WORTH_A_PIECE } from '../sink.js'
+import { ZERO_COPY_SIZE } from '../sink.js'
 import { ALIGNMENT, ERRORS, Tag, VIEWS } from './tags.js'
 
 /** The decoder, as the readers of built-in types use it. */
@@ -8,16 +8,16 @@ export interface GraphReader {
   readonly start: number
   readonly at: number
   /** A value is a view of `bytes`. */
-  hasLent: boolean
+  hasViews: boolean
   value(): unknown
   /** Moves on by `count` bytes, and returns where they start. */
   skip(count: number): number
   /** Reads the number of things that follow. */
   count(): number
   /** Numbers an object for later references, in the order that the encoder met it. */
-  keep<Kept>(object: Kept): Kept
+  register<Value>(object: Value): Value
   /** The same for an object that can be built only from objects that were met after it. */
-  keepLate<Kept>(build: () => Kept): Kept
+  registerLate<Value>(build: () => Value): Value
 }
 
 type ViewClass = (new (
@@ -33,54 +33,54 @@ function globalNamed<Class>(name: string | undefined): Class {
 export function readBuiltIn(reader: GraphReader, tag: number): unknown {
   switch (tag) {
     case Tag.Date:
-      return reader.keep(new Date(reader.value() as number))
+      return reader.register(new Date(reader.value() as number))
     case Tag.Map:
       return readMap(reader)
     case Tag.Set:
       return readSet(reader)
     case Tag.Buffer:
-      return reader.keep(readBuffer(reader))
+      return reader.register(readBuffer(reader))
     case Tag.ArrayBuffer:
-      return reader.keep(readArrayBuffer(reader))
+      return reader.register(readArrayBuffer(reader))
     case Tag.View:
-      return reader.keepLate(() => readView(reader))
+      return reader.registerLate(() => readView(reader))
     case Tag.Error:
       return readError(reader)
     case Tag.RegExp:
-      return reader.keep(new RegExp(reader.value() as string, reader.value() as string))
+      return reader.register(new RegExp(reader.value() as string, reader.value() as string))
     case Tag.Boxed:
-      return reader.keep(Object(reader.value()))
+      return reader.register(Object(reader.value()))
     case Tag.Key:
-      return reader.keep(readKey(reader.value(), reader.value() as string))
+      return reader.register(readKey(reader.value(), reader.value() as string))
     default:
       throw new RangeError(`No value has the tag ${tag}.`)
   }
 }
 
 function readMap(reader: GraphReader): Map<unknown, unknown> {
-  const map = reader.keep(new Map())
+  const map = reader.register(new Map())
   for (let left = reader.count(); left > 0; left--) map.set(reader.value(), reader.value())
   return map
 }
 
 function readSet(reader: GraphReader): Set<unknown> {
-  const set = reader.keep(new Set())
+  const set = reader.register(new Set())
   for (let left = reader.count(); left > 0; left--) set.add(reader.value())
   return set
 }
 
 function readBytes(reader: GraphReader): Buffer {
   const length = reader.count()
-  if (length >= WORTH_A_PIECE) reader.skip((reader.start - reader.at) & (ALIGNMENT - 1))
+  if (length >= ZERO_COPY_SIZE) reader.skip((reader.start - reader.at) & (ALIGNMENT - 1))
   return reader.bytes.subarray(reader.skip(length), reader.at)
 }
 
 /** A view would keep the whole message alive, so only a Buffer that is much of its message is one. */
 function readBuffer(reader: GraphReader): Buffer {
   const bytes = readBytes(reader)
-  const isOwnMemory = reader.start === 0 && bytes.length >= WORTH_A_PIECE
+  const isOwnMemory = reader.start === 0 && bytes.length >= ZERO_COPY_SIZE
   if (!isOwnMemory || bytes.length * 4 < reader.bytes.length) return Buffer.from(bytes)
-  reader.hasLent = true
+  reader.hasViews = true
   return bytes
 }
 
@@ -126,7 +126,7 @@ function blankError(builtIn: string | undefined, name: string): Error {
 }
 
 function readError(reader: GraphReader): Error {
-  const error = reader.keep(blankError(ERRORS[reader.value() as number], reader.value() as string))
+  const error = reader.register(blankError(ERRORS[reader.value() as number], reader.value() as string))
   for (let left = reader.value() as number; left > 0; left--) {
     const key = reader.value() as string
     const enumerable = reader.value() === 1

@@ -1,12 +1,12 @@
 import { type GraphReader, readBuiltIn } from './decode-built-ins.js'
-import { LOOPED_TEXT } from './primitives.js'
+import { MAX_LOOPED_STRING } from './primitives.js'
 import { type Layout, layoutOf } from './shapes.js'
 import { SMALL, Tag, TRAILER } from './tags.js'
 
 const EMPTY = Buffer.alloc(0)
 const NO_VIEW = new DataView(EMPTY.buffer)
 /** V8 makes an array that is created longer than this a slow dictionary. */
-const LONGEST_PRESIZED = 2 ** 24
+const MAX_PRESIZED_LENGTH = 2 ** 24
 
 function setOwn(object: object, key: string, value: unknown): void {
   if (key !== '__proto__') (object as Record<string, unknown>)[key] = value
@@ -18,7 +18,7 @@ export class Decoder implements GraphReader {
   bytes: Buffer = EMPTY
   start = 0
   at = 0
-  hasLent = false
+  hasViews = false
   #view: DataView = NO_VIEW
   #end = 0
   /** The objects so far, kept only if something refers back to one. */
@@ -57,12 +57,12 @@ export class Decoder implements GraphReader {
 
   /** Lets go of the last message. Returns whether a value is a view of its bytes. */
   release(): boolean {
-    const { hasLent } = this
+    const { hasViews } = this
     this.bytes = EMPTY
     this.#objects = undefined
     this.#view = NO_VIEW
-    this.hasLent = false
-    return hasLent
+    this.hasViews = false
+    return hasViews
   }
 
   value(): unknown {
@@ -105,12 +105,12 @@ export class Decoder implements GraphReader {
     return count
   }
 
-  keep<Kept>(object: Kept): Kept {
+  register<Value>(object: Value): Value {
     this.#objects?.push(object)
     return object
   }
 
-  keepLate<Kept>(build: () => Kept): Kept {
+  registerLate<Value>(build: () => Value): Value {
     const index = (this.#objects?.push(undefined) ?? 0) - 1
     const object = build()
     if (this.#objects !== undefined) this.#objects[index] = object
@@ -133,9 +133,9 @@ export class Decoder implements GraphReader {
       case Tag.Reference:
         return this.#objects?.[this.#uint32()]
       case Tag.Dictionary:
-        return this.#entries(this.keep({}))
+        return this.#entries(this.register({}))
       case Tag.OddArray:
-        return this.#entries(this.keep(withLength(this.#uint32())))
+        return this.#entries(this.register(withLength(this.#uint32())))
       case Tag.Int64:
         return this.#view.getBigInt64(this.skip(8), true)
       case Tag.BigInt: {
@@ -151,7 +151,7 @@ export class Decoder implements GraphReader {
     const { bytes } = this
     const start = this.skip(this.count())
     if (tag === Tag.Utf16) return bytes.toString('utf16le', start, this.at)
-    if (this.at - start > LOOPED_TEXT / 2) return bytes.toString('latin1', start, this.at)
+    if (this.at - start > MAX_LOOPED_STRING / 2) return bytes.toString('latin1', start, this.at)
     let text = ''
     for (let at = start; at < this.at; at++) text += String.fromCharCode(bytes[at] as number)
     return text
@@ -178,7 +178,7 @@ export class Decoder implements GraphReader {
       if (length === 2) return [this.value(), this.value()]
       if (length === 3) return [this.value(), this.value(), this.value()]
     }
-    const array = this.keep<unknown[]>(length > LONGEST_PRESIZED ? [] : new Array(length))
+    const array = this.register<unknown[]>(length > MAX_PRESIZED_LENGTH ? [] : new Array(length))
     for (let index = 0; index < length; index++) array[index] = this.value()
     return array
   }
@@ -193,7 +193,7 @@ export class Decoder implements GraphReader {
     // A literal exists only once its fields do, which is too late for one of them to refer to it.
     if (layout.reader !== undefined && this.#objects === undefined) return layout.reader(this)
     layout.countUse()
-    const record = this.keep({})
+    const record = this.register({})
     const { keys } = layout
     for (let index = 0; index < keys.length; index++) setOwn(record, keys[index] as string, this.value())
     return record

@@ -1,6 +1,6 @@
 import type { KeyObject } from 'node:crypto'
 import { types } from 'node:util'
-import { type Sink, WORTH_A_PIECE } from '../sink.js'
+import { type Sink, ZERO_COPY_SIZE } from '../sink.js'
 import { writeNumber, writeTag, writeTagged } from './primitives.js'
 import { ALIGNMENT, ERRORS, Tag, VIEWS } from './tags.js'
 
@@ -73,7 +73,7 @@ function writeSet(writer: GraphWriter, set: Set<unknown>): void {
 function writeBytes({ sink, borrows }: GraphWriter, tag: Tag, bytes: Uint8Array): void {
   sink.checkRoom(bytes.length)
   writeTagged(sink, tag, bytes.length)
-  if (bytes.length < WORTH_A_PIECE) {
+  if (bytes.length < ZERO_COPY_SIZE) {
     sink.copy(bytes)
     return
   }

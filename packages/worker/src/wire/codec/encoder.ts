@@ -18,15 +18,15 @@ import { explain, Unsendable } from './unsendable.js'
  * For objects, more than `structuredClone` manages, and two thirds of what the stack holds at worst, as frames
  * vary with how V8 has compiled them. A built-in object, such as a Map, takes the stack of several.
  */
-const DEEPEST = 2_000
+const MAX_DEPTH = 2_000
 const BUILT_IN_DEPTH = 4
-const DEEP = 500
+const MAX_COMPILED_DEPTH = 500
 /** A string that is cut from a bundle keeps all of it alive, so bundles stay small. */
-const BUNDLE = 8_192
-const LONGEST_BUNDLED = 512
+const MAX_BUNDLE_LENGTH = 8_192
+const MAX_BUNDLED_STRING = 512
 /** Past these, objects are data with keys of their own rather than records. */
-const MOST_FIELDS = 128
-const MOST_SHAPES = 512
+const MAX_FIELDS = 128
+const MAX_SHAPES = 512
 
 /** The keys of the arrays that are short enough for their keys to cost less than their values. */
 const INDEXES = ['0', '1', '2', '3']
@@ -54,7 +54,9 @@ export class Encoder implements GraphWriter {
 
   /** A lower bound on the bytes of the message so far, including the text that `finish` has yet to write. */
   get size(): number {
-    return this.sink.size + this.#bundles.length * (BUNDLE - LONGEST_BUNDLED) + this.#text.length
+    return (
+      this.sink.size + this.#bundles.length * (MAX_BUNDLE_LENGTH - MAX_BUNDLED_STRING) + this.#text.length
+    )
   }
 
   /** After a throw, the values that were added before can still be finished and read. */
@@ -95,7 +97,7 @@ export class Encoder implements GraphWriter {
     else if (typeof value === 'number') writeNumber(this.sink, value)
     else if (typeof value !== 'object' || value === null) this.#rarePrimitive(value)
     else if (this.#isNew(value)) {
-      if (++this.#depth > DEEP) this.#goDeep()
+      if (++this.#depth > MAX_COMPILED_DEPTH) this.#checkDepth()
       if (Array.isArray(value)) this.#array(value)
       else if (value.constructor === Object || !this.#builtIn(value)) this.#record(value)
       this.#depth--
@@ -116,11 +118,11 @@ export class Encoder implements GraphWriter {
     return isBuiltIn
   }
 
-  #goDeep(): void {
-    if (this.#depth > DEEPEST) {
+  #checkDepth(): void {
+    if (this.#depth > MAX_DEPTH) {
       throw new WireError(
         'ERR_POOL_SERIALIZE',
-        `The value is nested too deeply: the limit is ${DEEPEST} levels, or ${DEEPEST / BUILT_IN_DEPTH} of Maps, Sets or errors.`,
+        `The value is nested too deeply: the limit is ${MAX_DEPTH} levels, or ${MAX_DEPTH / BUILT_IN_DEPTH} of Maps, Sets or errors.`,
       )
     }
     // The decoder's way with references needs less stack than its compiled readers.
@@ -156,14 +158,14 @@ export class Encoder implements GraphWriter {
 
   #string(text: string): void {
     const { length } = text
-    if (length > LONGEST_BUNDLED) {
+    if (length > MAX_BUNDLED_STRING) {
       writeString(this.sink, text)
       return
     }
     if (length < SMALL) writeTag(this.sink, Tag.SmallText + length)
     else writeTagged(this.sink, Tag.Text, length)
-    if (this.#text.length + length > BUNDLE) {
-      this.sink.checkRoom(this.#bundles.push(this.#text) * (BUNDLE - LONGEST_BUNDLED))
+    if (this.#text.length + length > MAX_BUNDLE_LENGTH) {
+      this.sink.checkRoom(this.#bundles.push(this.#text) * (MAX_BUNDLE_LENGTH - MAX_BUNDLED_STRING))
       this.#text = text
     } else this.#text += text
   }
@@ -198,7 +200,7 @@ export class Encoder implements GraphWriter {
   }
 
   #writeShape(keys: readonly string[]): boolean {
-    if (keys.length > MOST_FIELDS || this.#shapes >= MOST_SHAPES) return false
+    if (keys.length > MAX_FIELDS || this.#shapes >= MAX_SHAPES) return false
     const shape = shapeOf(keys)
     if (shape.message !== this.#message) {
       shape.message = this.#message

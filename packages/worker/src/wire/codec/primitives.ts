@@ -1,10 +1,10 @@
-import { LARGE } from '../large-memory.js'
+import { LARGE_BLOCK } from '../block-pool.js'
 import type { Sink } from '../sink.js'
 import { SMALL, Tag } from './tags.js'
 
 const BEYOND_LATIN1 = /[\u0100-\uffff]/
 /** Up to this length a loop beats a call into Node. */
-export const LOOPED_TEXT = 24
+export const MAX_LOOPED_STRING = 24
 
 export function writeTag(sink: Sink, tag: number): void {
   sink.reserve(1)
@@ -41,13 +41,13 @@ export function writeString(sink: Sink, text: string): void {
   const size = isWide ? 2 * text.length : text.length
   writeTagged(sink, isWide ? Tag.Utf16 : Tag.Latin1, size)
   const encoding = isWide ? 'utf16le' : 'latin1'
-  if (size >= LARGE) {
+  if (size >= LARGE_BLOCK) {
     sink.block(size).write(text, encoding)
     return
   }
   sink.reserve(size)
   const { bytes, at } = sink
-  if (isWide || size > LOOPED_TEXT) bytes.write(text, at, size, encoding)
+  if (isWide || size > MAX_LOOPED_STRING) bytes.write(text, at, size, encoding)
   else for (let index = 0; index < size; index++) bytes[at + index] = text.charCodeAt(index)
   sink.at += size
 }

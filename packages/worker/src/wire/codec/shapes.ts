@@ -1,9 +1,9 @@
 /** Keys can come from data, so what is remembered about them is bounded. */
-const MOST_KEYS = 20_000
-const MOST_LAYOUTS = 2_000
-const LONGEST_KEYS = 4_096
+const MAX_CACHED_KEYS = 20_000
+const MAX_CACHED_LAYOUTS = 2_000
+const MAX_CACHED_SIGNATURE = 4_096
 /** Compiling a reader pays once a layout has been seen this often. */
-const HOT = 24
+const USES_BEFORE_COMPILING = 24
 
 /** A list of keys as the encoder knows it: a node in a tree of all the lists it has seen. */
 export class Shape {
@@ -35,7 +35,7 @@ let root = new Shape()
 let knownKeys = 0
 
 export function shapeOf(keys: readonly string[]): Shape {
-  if (knownKeys > MOST_KEYS) {
+  if (knownKeys > MAX_CACHED_KEYS) {
     root = new Shape()
     knownKeys = 0
   }
@@ -58,7 +58,7 @@ export class Layout {
   }
 
   countUse(): void {
-    if (++this.#uses !== HOT) return
+    if (++this.#uses !== USES_BEFORE_COMPILING) return
     // In a literal, only a computed `__proto__` is an ordinary property.
     const fields = this.keys.map(
       (key) => `${key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)}:s.value()`,
@@ -77,7 +77,7 @@ export function layoutOf(signature: string): Layout {
   let layout = layouts.get(signature)
   if (layout !== undefined) return layout
   layout = new Layout(signature)
-  if (layouts.size >= MOST_LAYOUTS) layouts.clear()
-  if (signature.length <= LONGEST_KEYS) layouts.set(signature, layout)
+  if (layouts.size >= MAX_CACHED_LAYOUTS) layouts.clear()
+  if (signature.length <= MAX_CACHED_SIGNATURE) layouts.set(signature, layout)
   return layout
 }

@@ -1,7 +1,7 @@
 import { WireError } from '../wire-error.js'
 
-const MOST_VISITS = 1_000_000
-const LONGEST_PATH = 200
+const MAX_VISITS = 1_000_000
+const MAX_PATH_LENGTH = 200
 
 /** Thrown inside the encoder, which does not keep track of where it is. */
 export class Unsendable {
@@ -35,14 +35,14 @@ function* childrenOf(parent: object): Generator<[step: string, child: unknown]> 
 }
 
 /** Searches afterwards, so that values that can be sent pay nothing for the message. */
-function pathTo(root: unknown, culprit: unknown): string | undefined {
+function pathTo(root: unknown, target: unknown): string | undefined {
   const paths = new Map<unknown, string>([[root, '']])
   try {
     for (const [parent, path] of paths) {
-      if (parent === culprit) return path
-      if (typeof parent !== 'object' || parent === null || paths.size > MOST_VISITS) continue
+      if (parent === target) return path
+      if (typeof parent !== 'object' || parent === null || paths.size > MAX_VISITS) continue
       for (const [step, child] of childrenOf(parent)) {
-        if (child === culprit) return path + step
+        if (child === target) return path + step
         if (typeof child === 'object' && !paths.has(child)) paths.set(child, path + step)
       }
     }
@@ -62,7 +62,8 @@ export function explain(thrown: unknown, root: unknown, name: string): WireError
     })
   }
   const path = pathTo(root, thrown.value)
-  const shown = path !== undefined && path.length > LONGEST_PATH ? `…${path.slice(-LONGEST_PATH)}` : path
+  const shown =
+    path !== undefined && path.length > MAX_PATH_LENGTH ? `…${path.slice(-MAX_PATH_LENGTH)}` : path
   const where = shown === undefined ? `Part of the ${name}` : shown === '' ? `The ${name}` : `${name}${shown}`
   return new WireError(
     'ERR_POOL_SERIALIZE',

@@ -11,7 +11,7 @@ export interface ListenHandle {
  * Takes the place of a listening socket that is not open yet, or not any more, so that the app sees an ordinary
  * server. Its only own properties are those that `net` puts on a handle.
  */
-export class StandIn implements ListenHandle {
+export class PlaceholderHandle implements ListenHandle {
   readonly #address: AddressInfo | undefined
   readonly #onClose: (() => void) | undefined
 

@@ -2,35 +2,35 @@ import { type Worker, workerKey } from '../api.js'
 import { Frame } from '../wire/frame.js'
 import { captureThrown } from '../wire/values.js'
 import { nextTick } from './clock.js'
-import { Mailbox } from './mailbox.js'
-import type { ParentLink } from './parent-link.js'
+import { Messaging } from './messaging.js'
+import type { ParentChannel } from './parent-channel.js'
 
 type Hook = () => unknown
 
 /** What a worker does besides hosting: run tasks, or serve. */
-export interface Duty {
+export interface RuntimeDelegate {
   /** Called as the process ends. Flushes what it can, and returns whether no job was running. */
-  halt(crashed: boolean): boolean
+  prepareExit(crashed: boolean): boolean
   /** The module has asked the parent something, or is ready to be asked. */
   awaitsParent?(): void
 }
 
 /** What every kind of worker has: the `worker` object, its hooks, and a last word to the parent. */
-export class Host {
-  readonly mailbox: Mailbox
-  readonly #link: ParentLink
-  readonly #duty: Duty
+export class WorkerRuntime {
+  readonly messaging: Messaging
+  readonly #channel: ParentChannel
+  readonly #delegate: RuntimeDelegate
   readonly #startHooks: Hook[] = []
   readonly #stopHooks: Hook[] = []
   #hasStarted = false
   #isStopping = false
 
-  constructor(link: ParentLink, duty: Duty) {
-    this.#link = link
-    this.#duty = duty
-    this.mailbox = new Mailbox(link)
+  constructor(channel: ParentChannel, delegate: RuntimeDelegate) {
+    this.#channel = channel
+    this.#delegate = delegate
+    this.messaging = new Messaging(channel)
     Object.defineProperty(globalThis, workerKey, { value: this.#worker() })
-    process.on('exit', () => link.seal(Frame.Exit, duty.halt(false), undefined))
+    process.on('exit', () => channel.close(Frame.Exit, delegate.prepareExit(false), undefined))
     // Elsewhere a worker has a process group of its own, which Ctrl-C does not reach.
     if (process.platform === 'win32') process.on('SIGINT', () => {})
   }
@@ -39,7 +39,7 @@ export class Host {
   provideSend(intercept: (message: unknown, rest: unknown[]) => boolean | undefined): void {
     process.connected = true
     process.send = (message: unknown, ...rest: unknown[]): boolean => {
-      if (!intercept(message, rest)) this.mailbox.send(message)
+      if (!intercept(message, rest)) this.messaging.send(message)
       const callback = rest.at(-1)
       if (typeof callback === 'function') nextTick(callback, null)
       return true
@@ -48,8 +48,8 @@ export class Host {
 
   /** Takes the frames that every worker understands. */
   receive(type: Frame, id: number, detail: number, value: unknown): void {
-    if (type === Frame.Ping) this.#link.send(Frame.Pong)
-    else this.mailbox.receive(type, id, detail, value)
+    if (type === Frame.Ping) this.#channel.send(Frame.Pong)
+    else this.messaging.receive(type, id, detail, value)
   }
 
   get hasStartHooks(): boolean {
@@ -60,7 +60,7 @@ export class Host {
   async start(): Promise<void> {
     for (const hook of this.#startHooks) await hook()
     this.#hasStarted = true
-    this.mailbox.open()
+    this.messaging.open()
   }
 
   /**
@@ -91,7 +91,7 @@ export class Host {
   /** Tells the parent of the error that is ending this process. */
   reportCrash(error: unknown): void {
     const [, payload] = captureThrown(error)
-    this.#link.seal(Frame.Crash, this.#duty.halt(true), payload)
+    this.#channel.close(Frame.Crash, this.#delegate.prepareExit(true), payload)
   }
 
   crash(error: unknown): never {
@@ -100,8 +100,8 @@ export class Host {
   }
 
   #worker(): Worker {
-    const { id, slot, config } = this.#link.setup
-    const { mailbox } = this
+    const { id, slot, config } = this.#channel.setup
+    const { messaging } = this
     return {
       id,
       slot,
@@ -112,19 +112,19 @@ export class Host {
         else this.#startHooks.push(hook)
       },
       onStop: (hook) => void this.#stopHooks.push(hook),
-      send: (message) => mailbox.send(message),
+      send: (message) => messaging.send(message),
       onMessage(listener) {
         const deliver = (message: unknown): void => listener(message as never)
         process.on('message', deliver)
         return () => void process.off('message', deliver)
       },
       request: (message, options) => {
-        this.#duty.awaitsParent?.()
-        return mailbox.request(message, options?.timeout) as Promise<never>
+        this.#delegate.awaitsParent?.()
+        return messaging.request(message, options?.timeout) as Promise<never>
       },
       onRequest: (handler) => {
-        this.#duty.awaitsParent?.()
-        mailbox.onRequest(handler)
+        this.#delegate.awaitsParent?.()
+        messaging.onRequest(handler)
       },
       fatal: (error) => this.crash(error),
     }

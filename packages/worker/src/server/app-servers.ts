@@ -3,7 +3,7 @@ import { errorMonitor } from 'node:events'
 import { type AddressInfo, type ListenOptions, Server } from 'node:net'
 import { resolve as resolvePath } from 'node:path'
 import { now } from '../runtime/clock.js'
-import { type ListenHandle, StandIn } from './stand-in.js'
+import { type ListenHandle, PlaceholderHandle } from './placeholder-handle.js'
 
 type ListenArguments = [address: string | null, port: number | null, addressType: number | null, ...unknown[]]
 
@@ -14,7 +14,7 @@ interface InnerServer extends Server {
   _listen2(...args: ListenArguments): void
 }
 
-export interface ListenersOwner {
+export interface AppServersOwner {
   /** Whether the app must not get connections yet. */
   isEarly(): boolean
   /** Whether an older worker still has the app's own ports. */
@@ -32,19 +32,19 @@ const prototype = Server.prototype as InnerServer
 const listenNow = prototype._listen2
 
 /** The app's servers. Opens and closes their sockets without the app's noticing. */
-export class Listeners {
+export class AppServers {
   /** Why the last `listen` failed, until the next one. */
   failure: { readonly error: unknown; readonly at: number } | undefined
-  readonly #owner: ListenersOwner
+  readonly #owner: AppServersOwner
   readonly #known = new WeakSet<Server>()
-  readonly #asking = new Set<Server>()
+  readonly #pending = new Set<Server>()
   readonly #listening = new Set<InnerServer>()
   readonly #postponed = new Map<Server, () => Promise<void> | void>()
   readonly #files = new Map<Server, string>()
   readonly #modes = new WeakMap<Server, number>()
-  #isShut = false
+  #hasStoppedAccepting = false
 
-  constructor(owner: ListenersOwner) {
+  constructor(owner: AppServersOwner) {
     this.#owner = owner
     const listen = this.#listen.bind(this)
     prototype._listen2 = function (this: InnerServer, ...args): void {
@@ -53,7 +53,7 @@ export class Listeners {
     subscribe('tracing:net.server.listen:asyncStart', (call) => {
       const { server, options } = call as { server: Server; options: ListenOptions }
       this.#modes.set(server, (options.readableAll ? READABLE : 0) | (options.writableAll ? WRITABLE : 0))
-      this.#asked(server)
+      this.#listenCalled(server)
     })
   }
 
@@ -68,7 +68,7 @@ export class Listeners {
 
   /** A `listen` has been called that has no socket yet. */
   get isWaiting(): boolean {
-    return this.#asking.size > 0 || this.#postponed.size > 0
+    return this.#pending.size > 0 || this.#postponed.size > 0
   }
 
   /** Gives the servers that were early their real sockets. Rejects if one cannot have it. */
@@ -80,19 +80,19 @@ export class Listeners {
   }
 
   /** Stops accepting. `server.close()` would also drop idle connections, and fail when the app calls it later. */
-  shut(): void {
-    this.#isShut = true
+  stopAccepting(): void {
+    this.#hasStoppedAccepting = true
     for (const server of this.#listening) {
       const handle = server._handle
       if (handle === null) continue
-      server._handle = new StandIn(server.address())
+      server._handle = new PlaceholderHandle(server.address())
       handle.close()
     }
   }
 
-  #asked(server: Server): void {
+  #listenCalled(server: Server): void {
     this.failure = undefined
-    this.#asking.add(server)
+    this.#pending.add(server)
     this.#owner.changed()
     if (this.#known.has(server)) return
     this.#known.add(server)
@@ -107,7 +107,7 @@ export class Listeners {
   }
 
   #forget(server: Server): void {
-    this.#asking.delete(server)
+    this.#pending.delete(server)
     this.#listening.delete(server as InnerServer)
     this.#postponed.delete(server)
     this.#files.delete(server)
@@ -125,31 +125,32 @@ export class Listeners {
       const mode = this.#modes.get(server)
       if (mode) server._handle?.fchmod?.(mode)
     }
-    this.#asking.delete(server)
+    this.#pending.delete(server)
     this.#listening.add(server)
     // There is no standing in for a port that the system is to pick, or for a file that the app may go on to use.
-    const canPretend = !isOwn || (port ?? 0) > 0
-    if (canPretend && (this.#isShut || this.#owner.isEarly())) this.#pretend(server, args)
+    const canUsePlaceholder = !isOwn || (port ?? 0) > 0
+    if (canUsePlaceholder && (this.#hasStoppedAccepting || this.#owner.isEarly()))
+      this.#listenOnPlaceholder(server, args)
     else if (port !== 0 && this.#owner.isSlotTaken()) this.#postponed.set(server, listen)
     else listen()
     this.#owner.changed()
   }
 
   /** The app is told that it listens, so that a fault in what it does next shows before anything depends on it. */
-  #pretend(server: InnerServer, args: ListenArguments): void {
+  #listenOnPlaceholder(server: InnerServer, args: ListenArguments): void {
     const shared = server._handle
-    const standIn = new StandIn(shared === null ? addressOf(args) : server.address(), () => {
+    const placeholder = new PlaceholderHandle(shared === null ? addressOf(args) : server.address(), () => {
       this.#postponed.delete(server)
       shared?.close()
     })
-    server._handle = standIn
+    server._handle = placeholder
     listenNow.apply(server, args)
     this.#postponed.set(server, async () => {
       // The real server would announce a second time that it listens.
       const opener = Object.assign(new Server(), { _handle: shared, _unref: server._unref }) as InnerServer
       listenNow.apply(opener, args)
       if (opener._handle === null) throw await new Promise((resolve) => opener.once('error', resolve))
-      server._handle = Object.assign(opener._handle, standIn)
+      server._handle = Object.assign(opener._handle, placeholder)
     })
   }
 }

@@ -1,25 +1,25 @@
 import { Frame, Outcome } from '../wire/frame.js'
 import { capture, captureThrown } from '../wire/values.js'
 import { WireError } from '../wire/wire-error.js'
-import { clearTimeout, LONGEST_TIMER, nextTick, setTimeout } from './clock.js'
-import type { ParentLink } from './parent-link.js'
+import { clearTimeout, MAX_TIMER_DELAY, nextTick, setTimeout } from './clock.js'
+import type { ParentChannel } from './parent-channel.js'
 
 type Handler = (message: never) => unknown
 
 /** A worker's messages and requests, in both directions. */
-export class Mailbox {
-  readonly #link: ParentLink
+export class Messaging {
+  readonly #channel: ParentChannel
   /** What came while the module was loading, before anything listened. Undefined once it has loaded. */
   #early: { messages: unknown[]; requests: [id: number, message: unknown][] } | undefined = {
     messages: [],
     requests: [],
   }
   #handler: Handler | undefined
-  readonly #asked = new Map<number, (outcome: Outcome, value: unknown) => void>()
+  readonly #pendingRequests = new Map<number, (outcome: Outcome, value: unknown) => void>()
   #lastId = 0
 
-  constructor(link: ParentLink) {
-    this.#link = link
+  constructor(channel: ParentChannel) {
+    this.#channel = channel
     process.on('newListener', (name) => {
       if ((name as string) === 'message') nextTick(() => this.#deliverEarlyMessages())
     })
@@ -33,7 +33,7 @@ export class Mailbox {
   }
 
   send(message: unknown): void {
-    this.#link.send(Frame.Message, 0, 0, capture(message, 'message', true))
+    this.#channel.send(Frame.Message, 0, 0, capture(message, 'message', true))
   }
 
   request(message: unknown, timeout = Number.POSITIVE_INFINITY): Promise<unknown> {
@@ -43,15 +43,15 @@ export class Mailbox {
       }
       const id = (this.#lastId % 2 ** 30) + 1
       this.#lastId = id
-      this.#link.send(Frame.Request, id, 0, capture(message, 'request', true))
+      this.#channel.send(Frame.Request, id, 0, capture(message, 'request', true))
       const expire = (): void => {
-        this.#asked.delete(id)
+        this.#pendingRequests.delete(id)
         reject(new WireError('ERR_POOL_TIMEOUT', `The parent did not answer a request within ${timeout} ms.`))
       }
-      const timer = timeout > LONGEST_TIMER ? undefined : setTimeout(expire, timeout)
-      this.#asked.set(id, (outcome, value) => {
+      const timer = timeout > MAX_TIMER_DELAY ? undefined : setTimeout(expire, timeout)
+      this.#pendingRequests.set(id, (outcome, value) => {
         clearTimeout(timer)
-        this.#asked.delete(id)
+        this.#pendingRequests.delete(id)
         if (outcome === Outcome.Value) resolve(value)
         else reject(value)
       })
@@ -65,7 +65,7 @@ export class Mailbox {
 
   receive(type: Frame, id: number, detail: number, value: unknown): void {
     const early = this.#early
-    if (type === Frame.Reply) this.#asked.get(id)?.(detail, value)
+    if (type === Frame.Reply) this.#pendingRequests.get(id)?.(detail, value)
     else if (type === Frame.Request) {
       if (early !== undefined && this.#handler === undefined) early.requests.push([id, value])
       else void this.#answer(id, value)
@@ -86,9 +86,9 @@ export class Mailbox {
       if (this.#handler === undefined)
         throw new Error('The worker answers no requests: call worker.onRequest in it.')
       const answer = await this.#handler(message as never)
-      this.#link.send(Frame.Reply, id, Outcome.Value, capture(answer, 'answer', true))
+      this.#channel.send(Frame.Reply, id, Outcome.Value, capture(answer, 'answer', true))
     } catch (error) {
-      this.#link.send(Frame.Reply, id, ...captureThrown(error))
+      this.#channel.send(Frame.Reply, id, ...captureThrown(error))
     }
   }
 }

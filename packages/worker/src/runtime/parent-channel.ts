@@ -6,17 +6,17 @@ import { FrameWriter } from '../wire/frame-writer.js'
 import type { Payload } from '../wire/values.js'
 
 /** Takes what the parent sends. */
-export interface LinkListener extends Pick<FrameListener, 'frame'> {
+export interface ChannelListener extends Pick<FrameListener, 'frame'> {
   /** All the frames of one read have been delivered. */
   afterRead?(): void
 }
 
 /** A worker's end of the channel. Writes block, so what has been flushed survives any crash. */
-export class ParentLink {
+export class ParentChannel {
   /** Read before the constructor returns, so that the user's module finds it there as it loads. */
   readonly setup: Setup
   readonly #writer = new FrameWriter()
-  #isSealed = false
+  #isClosed = false
 
   constructor() {
     let setup: Setup | undefined
@@ -24,7 +24,7 @@ export class ParentLink {
       frame(_type, _id, _detail, value): void {
         setup = value as Setup
       },
-      garbage: refuseGarbage,
+      garbage: throwUnreadable,
     })
     while (setup === undefined) {
       const chunk = Buffer.allocUnsafe(reader.missing)
@@ -36,8 +36,8 @@ export class ParentLink {
   }
 
   /** Starts reading. The returned socket holds the process open until it is unref'd. */
-  listen(listener: LinkListener): Socket {
-    const reader = new FrameReader({ frame: listener.frame.bind(listener), garbage: refuseGarbage })
+  listen(listener: ChannelListener): Socket {
+    const reader = new FrameReader({ frame: listener.frame.bind(listener), garbage: throwUnreadable })
     const onread = reader.onread(listener.afterRead?.bind(listener))
     // Not imported: it takes longer to load than all else here, which a worker can do after it has said it is ready.
     const socket = new (process.getBuiltinModule('node:net').Socket)({
@@ -51,7 +51,7 @@ export class ParentLink {
 
   /** Adds a frame to the next flush. Returns the length of the frame's body. */
   queue(type: Frame, id: number, detail: number, payload: Payload): number {
-    return this.#isSealed ? 0 : this.#writer.add(type, id, detail, payload)
+    return this.#isClosed ? 0 : this.#writer.add(type, id, detail, payload)
   }
 
   send(type: Frame, id = 0, detail = 0, payload: Payload = undefined): void {
@@ -66,7 +66,7 @@ export class ParentLink {
   flush(): void {
     if (!this.hasQueued) return
     const frames = this.#writer.take()
-    if (frames.earlier === undefined) {
+    if (frames.leading === undefined) {
       this.#write(frames.slab, frames.start, frames.end)
       return
     }
@@ -80,9 +80,9 @@ export class ParentLink {
   }
 
   /** Sends the last frame; whatever the dying process would add is dropped. */
-  seal(type: Frame.Crash | Frame.Exit, wasIdle: boolean, payload: Payload): void {
+  close(type: Frame.Crash | Frame.Exit, wasIdle: boolean, payload: Payload): void {
     this.queue(type, 0, wasIdle ? 1 : 0, payload)
-    this.#isSealed = true
+    this.#isClosed = true
     this.flush()
   }
 
@@ -90,12 +90,12 @@ export class ParentLink {
     try {
       for (let at = start; at < end; ) at += writeSync(TO_PARENT, bytes, at, end - at)
     } catch {
-      if (!this.#isSealed) parentIsGone()
+      if (!this.#isClosed) parentIsGone()
     }
   }
 }
 
-function refuseGarbage(cause: unknown): never {
+function throwUnreadable(cause: unknown): never {
   throw new Error('The worker cannot read what its parent sent. Are both from one version of the package?', {
     cause,
   })
