@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net'
 import net from 'node:net'
 import { relative } from 'node:path'
 
-/** What a worker wants to listen on, as Node's cluster module words it. A Unix socket has port -1. */
+/** What a worker wants to listen on, in the format of Node's cluster module. A Unix socket has port -1. */
 export interface Query {
   readonly address: string | null
   readonly port: number | null
@@ -48,7 +48,7 @@ export function bindStream(query: Query, listens: boolean): Bound {
   const handle: Bound = Reflect.get(net, '_createServerHandle')(address, port, addressType, fd, flags)
   if (typeof handle === 'number') return handle
   const mode = (readableAll ? READABLE : 0) | (writableAll ? WRITABLE : 0)
-  // A port that is taken shows only in the call after the bind.
+  // libuv reports EADDRINUSE from the first call after the bind, not from the bind itself.
   const errno =
     handle.getsockname?.({}) ||
     (mode !== 0 && handle.fchmod?.(mode)) ||
@@ -71,7 +71,10 @@ export function bindDatagram({ address, port, addressType, fd = -1, flags = 0 }:
   return errno || handle
 }
 
-/** A Unix socket's path may have only about 100 bytes, and the worker has made it absolute. */
+/**
+ * A Unix socket's path is limited to about 100 bytes. The worker made the path absolute, so the relative one may be
+ * shorter.
+ */
 function shortest(path: string): string {
   if (process.platform === 'win32' || path.startsWith('\0')) return path
   const near = relative(process.cwd(), path)

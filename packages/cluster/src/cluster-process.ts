@@ -4,7 +4,7 @@ import { type ServerLaunch, ServerProcess } from '@pool/fork/server'
 import type { Handle, Query } from './bind.js'
 import type { ClusterWorker, Ports } from './ports.js'
 
-/** What Node's cluster module says in a worker, and this class answers. */
+/** The messages that Node's cluster module sends from a worker to its primary. */
 type ClusterMessage = { readonly cmd: string; readonly seq: number } & (
   | ({ readonly act: 'queryServer' } & Query)
   | { readonly act: 'close'; readonly key: string }
@@ -37,7 +37,7 @@ export class ClusterProcess extends ServerProcess implements ClusterWorker {
     ports.add(this)
     child.channel?.unref()
     child.on('internalMessage', (message: ClusterMessage) => this.#receive(message))
-    // From code that was preloaded, and so has Node's own `process.send`.
+    // Preloaded code runs before the runtime replaces `process.send`, so its messages arrive on Node's own channel.
     child.on('message', (message) => events.message(message))
   }
 
@@ -63,7 +63,8 @@ export class ClusterProcess extends ServerProcess implements ClusterWorker {
     super.ready()
   }
 
-  // A worker acknowledges a connection before it reads from it, so one without an answer can go to another.
+  // A worker acknowledges a connection before reading from it. If the worker dies first, the connection is intact and
+  // goes to another worker.
   protected override explain(exit: WorkerExit): WorkerExit {
     this.#ports.remove(this)
     for (const seq of this.#pendingHandOffs.keys()) this.#answered(seq, false)
@@ -96,7 +97,7 @@ export class ClusterProcess extends ServerProcess implements ClusterWorker {
     answer?.(accepted)
   }
 
-  /** A failure means that the worker is gone, which its exit will show. */
+  /** A send fails only if the worker is gone, which the exit reports, so failures are ignored. */
   #sendInternal(message: object, handle?: Handle): void {
     this.process.child?.send({ cmd: CLUSTER, ...message }, handle as SendHandle | undefined)
   }

@@ -14,8 +14,8 @@ import { Ports } from './ports.js'
 /** Options of `cluster`. */
 export interface ClusterOptions extends ServerOptions {
   /**
-   * `'round-robin'`: the primary accepts connections and deals them out. `'shared'`: workers accept them, which
-   * is faster and less even. The default is the first, except on Windows.
+   * `'round-robin'`: the primary accepts connections and distributes them. `'shared'`: workers accept them, which is
+   * faster and less even. The default is the first, except on Windows.
    */
   scheduling?: 'round-robin' | 'shared' | undefined
 }

@@ -5,17 +5,17 @@ import type { SocketFile } from './socket-file.js'
 
 /** A worker, as the ports that it listens on see it. */
 export interface Member {
-  /** Its `onStart` hooks have finished, so that it can be given connections. */
+  /** The worker's `onStart` hooks have finished, so it can be given connections. */
   readonly isReady: boolean
-  /** It is to stop as soon as its ports can do without it. */
+  /** The pool has stopped the worker. The worker is told so once no port needs it. */
   readonly isLeaving: boolean
-  /** Passes on a connection. `answer` is called once, also if the worker dies first. */
+  /** Sends a connection to the worker. `answer` is called once, even if the worker dies first. */
   handOff(key: string, connection: Handle, answer: (accepted: boolean) => void): void
 }
 
-/** Past this, connections are dropped: the primary needs descriptors of its own to replace stuck workers. */
+/** When this many connections wait, new ones are dropped: the primary needs descriptors to replace stuck workers. */
 const MAX_WAITING = 16_384
-/** A worker refuses when it has reached `maxConnections`. */
+/** In milliseconds. A worker at its `maxConnections` refuses a connection, and gets no other for this long. */
 const RETRY_DELAY = 10
 
 /** One socket that workers share, and the connections that the primary has accepted from it. */
@@ -24,7 +24,10 @@ export class Port {
   readonly handle: Handle
   readonly distributes: boolean
   readonly members = new Set<Member>()
-  /** What the first worker's TLS server gave, so that sessions resume on any worker. */
+  /**
+   * The session ticket key of the first worker's TLS server. All workers get it, so that a session resumes on any of
+   * them.
+   */
   data: unknown
   file: SocketFile | undefined
   state: 'open' | 'closing' | 'closed' = 'open'
@@ -32,11 +35,14 @@ export class Port {
   readonly #waiting: Handle[] = []
   /** Members that can take a connection now, the one that has waited longest first. */
   readonly #free = new Set<Member>()
-  /** Members that have not answered an offer yet. */
+  /** Members that have not yet acknowledged the last connection sent to them. */
   readonly #busy = new Set<Member>()
   #accepted = 0
 
-  /** `deals` is whether the primary accepts the connections. `changed` is called when a member may be done. */
+  /**
+   * `distributes` is whether the primary accepts the connections. `changed` is called when a leaving member may be
+   * free to stop.
+   */
   constructor(key: string, handle: Handle, distributes: boolean, changed: () => void) {
     this.key = key
     this.handle = handle
@@ -52,20 +58,23 @@ export class Port {
     }
   }
 
-  /** Whether a worker will go on serving it. */
+  /** Whether some member is not leaving, and so will go on serving this port. */
   get hasStayingMember(): boolean {
     for (const member of this.members) if (!member.isLeaving) return true
     return false
   }
 
-  /** Whether `member` has to stay, for a connection that is on its way to it or that nobody else will take. */
+  /**
+   * Whether `member` must keep running: a connection is on its way to it, or no other member will take the waiting
+   * ones.
+   */
   needs(member: Member): boolean {
     if (!this.members.has(member)) return false
     if (this.#busy.has(member)) return true
     return !this.hasStayingMember && (this.state !== 'closed' || (member.isReady && this.#waiting.length > 0))
   }
 
-  /** Takes account of members that have come, gone or changed. */
+  /** Call when a member has joined, left or changed its state. */
   update(): void {
     for (const member of this.#free) if (!this.#canTakeConnection(member)) this.#free.delete(member)
     for (const member of this.members) if (this.#canTakeConnection(member)) this.#free.add(member)
@@ -73,7 +82,7 @@ export class Port {
     if (this.members.size > 0 && !this.hasStayingMember) void this.#closeGracefully()
   }
 
-  /** Closes the socket and the connections that nobody is left to take. */
+  /** Closes the socket and the connections that still wait for a worker. */
   destroy(): void {
     this.#close()
     for (const connection of this.#waiting.splice(0)) connection.close()

@@ -5,13 +5,13 @@ import { SocketFile } from './socket-file.js'
 
 /** A worker, as the set of ports sees it. */
 export interface ClusterWorker extends Member {
-  /** No port needs it any more. May be called again. */
+  /** Tells the worker to stop, once no port needs it. Later calls have no effect. */
   sendStop(othersAccept: boolean): void
 }
 
 /**
- * The sockets of one cluster. Node's own primary would not do: it has one scheduling policy and one set of ports
- * for the whole process, and it loses the connections that are on their way to a worker that leaves.
+ * The sockets of one cluster. Node's own primary is not used: it has one scheduling policy and one set of ports for
+ * the whole process, and it loses the connections that are on their way to a leaving worker.
  */
 export class Ports {
   readonly #distributes: boolean
@@ -19,7 +19,7 @@ export class Ports {
   readonly #workers = new Set<ClusterWorker>()
   #isUpdateDue = false
 
-  /** `deals` is whether the primary accepts connections and deals them out. */
+  /** `distributes` is whether the primary accepts connections and hands them to workers. */
   constructor(distributes: boolean) {
     this.#distributes = distributes
   }
@@ -34,13 +34,14 @@ export class Ports {
     const name = [address, number, addressType, fd].join()
     const find = (key: string): Port | undefined =>
       [...this.#ports].find((port) => port.key === key && port.state !== 'closed')
-    // Port 0 is a new one each time that a worker asks. Any other fails the second time, as it should.
+    // Each of a worker's queries for port 0 gets its own socket. A worker's second query for any other port also
+    // binds anew, and so fails with EADDRINUSE as under plain `node`.
     const key = number === 0 || find(name)?.members.has(worker) ? `${name},${index}` : name
     const port = find(key) ?? this.#open(key, query)
     if (typeof port === 'number') return port
     port.members.add(worker)
     port.data ??= query.data
-    // Before the answer, as the app may go on to set the file's mode.
+    // The file is restored before the worker gets its answer, because the app may then set the file's mode.
     port.file?.restore()
     this.changed()
     return port
@@ -66,7 +67,10 @@ export class Ports {
     this.changed()
   }
 
-  /** Updates once the pool has finished its turn: it stops workers one by one, and replaces one after its exit. */
+  /**
+   * Schedules an update for the next turn. Within one turn the pool may stop several workers, or replace a dead one,
+   * and an update in between would act on half of that change.
+   */
   changed(): void {
     if (this.#isUpdateDue) return
     this.#isUpdateDue = true

@@ -3,8 +3,8 @@ import { basename, dirname, join } from 'node:path'
 import type { Query } from './bind.js'
 
 /**
- * The file of a Unix socket. Apps remove it before they listen and when they shut down, which would cut off every
- * other worker, so a second link to it is kept from which it can be put back.
+ * The file of a Unix socket. Apps remove this file before they listen and when they shut down, which would cut off
+ * every other worker. A second hard link is therefore kept, from which the file is restored.
  */
 export class SocketFile {
   readonly #path: string
@@ -19,7 +19,7 @@ export class SocketFile {
   private constructor(path: string) {
     this.#path = path
     this.#backupLink = join(dirname(path), `.${basename(path)}.pool`)
-    // A primary that was killed has left its own.
+    // If an earlier primary was killed, its backup link is still there.
     this.release()
     attempt(() => linkSync(path, this.#backupLink))
   }
@@ -38,6 +38,6 @@ function attempt(action: () => void): void {
   try {
     action()
   } catch {
-    // It is so already, or the file system has no hard links. The socket works all the same.
+    // Either the link is already as wanted, or the file system has no hard links. The socket works in both cases.
   }
 }

@@ -30,8 +30,8 @@ export function captureOrThrow(value: unknown, name: string): Payload {
 }
 
 /**
- * `spawn` has no `onread` option, so the pipe's handle moves to a socket that does, the way Node itself wraps it.
- * That saves an allocation for every read and a copy of every large frame. The pipe still closes with it.
+ * `spawn` has no `onread` option, so the pipe's handle is moved to a new socket that has one. That saves an
+ * allocation for every read and a copy of every large frame. When either socket closes, the other is destroyed.
  */
 function readWith(onread: OnReadOpts, pipe: Socket): void {
   const socket = new Socket({ handle: Reflect.get(pipe, '_handle'), onread } as SocketConstructorOpts)
@@ -43,7 +43,7 @@ function readWith(onread: OnReadOpts, pipe: Socket): void {
 
 /** The parent's end of the channel to one worker. */
 export class Channel {
-  /** The worker went without reading the last thing that was written to it. */
+  /** True if the worker ended without reading the last write. */
   lastWriteUnread = false
   readonly #socket: Socket
   readonly #writer = new FrameWriter()
@@ -82,7 +82,8 @@ export class Channel {
     if (!socket.writable) this.lastWriteUnread = true
     else if (frames.leading === undefined) socket.write(frames.slab.subarray(frames.start, frames.end))
     else {
-      // An empty piece at the end can be a write of its own, whose EPIPE would say that a job that ran was never read.
+      // An empty last piece can become a separate write. If the worker ran the job and died before that write, the
+      // EPIPE would mark the job as unread, and the job would run twice.
       const pieces = frames.pieces().filter((piece) => piece.length > 0)
       const last = pieces.pop() as Uint8Array
       socket.cork()

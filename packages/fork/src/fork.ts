@@ -24,6 +24,7 @@ const rules = {
   ),
 }
 
+/** The options that a worker with a `protocol` cannot honour. */
 const SCRIPT_UNSUPPORTED = { concurrency: 'a worker script answers one task at a time' }
 
 function transportOf<Tasks extends TaskMap>(

@@ -35,9 +35,9 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   /** The options that the worker applies to the next job, unless a `Terms` frame changes them. */
   #options: JobOptions | undefined
   #unanswered = 0
-  /** The last thing written to it was its only job. */
+  /** True if the worker has exactly one job, and that job was the last thing written to the worker. */
   #onlyJobIsLast = false
-  /** The large inputs of its jobs. Their memory is free once the job succeeds, since no retry can follow that. */
+  /** Large inputs by job id. When a job succeeds, no retry can follow, so the input's memory can be reused. */
   readonly #largeInputs = new Map<number, Encoded>()
 
   run(jobs: readonly Job<Payload>[]): void {
@@ -120,7 +120,8 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     this.#largeInputs.delete(id)
   }
 
-  // A worker that was killed while idle can be given a job before its exit is known. That job never started.
+  // If a worker is killed while idle, the pool may give it a job before the exit is known. The failed write shows
+  // that the job never started.
   protected override explain(exit: WorkerExit): WorkerExit {
     const neverRead = this.#onlyJobIsLast && this.channel?.lastWriteUnread === true
     return { ...(neverRead && { idle: true }), ...super.explain(exit) }

@@ -26,16 +26,16 @@ import type { NodeOptions } from './launch/node-launch.js'
 const OUT_OF_HEAP =
   /heap out of memory|Fatal (?:JavaScript|process) (?:OOM|out of memory|invalid (?:size|array length))/i
 
-/** A Node process that runs our runtime: its life, its output, and its messages and requests. */
+/** The parent's side of a Node worker: its lifetime, output, messages and requests. */
 export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle, FrameListener {
   protected readonly events: Events
   protected readonly process: OwnedProcess
   /** Undefined if the process could not be started. */
   protected readonly channel: Channel | undefined
-  /** What it said of its own end. */
+  /** What the channel has told of the exit: a `Crash` or `Exit` frame, or unreadable bytes. */
   #reportedExit: Pick<WorkerExit, 'error' | 'idle'> = {}
 
-  /** `start` spawns it with the `spawnOptions` of a `NodeLaunch`. */
+  /** `start` must spawn the process with the `spawnOptions` of a `NodeLaunch`. */
   constructor(
     start: () => ChildProcess,
     setup: Setup,
@@ -107,7 +107,7 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
     this.channel?.flush()
   }
 
-  /** Adds what the channel knows to what the system says of an exit. */
+  /** Combines the exit code and signal with what the worker reported before it ended. */
   protected explain(exit: WorkerExit): WorkerExit {
     const outOfMemory =
       exit.exitCode !== 0 && !('idle' in this.#reportedExit) && OUT_OF_HEAP.test(exit.stderr ?? '')

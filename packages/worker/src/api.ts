@@ -18,7 +18,7 @@ export interface Worker {
   readonly config: unknown
   /** Runs `hook` once the module has loaded. The worker is ready when it resolves, and fails if it throws. */
   onStart(hook: () => unknown): void
-  /** Runs `hook` before the worker exits in order. It has until `stopTimeout`. */
+  /** Runs `hook` before the worker exits gracefully. The hook has until `stopTimeout`. */
   onStop(hook: () => unknown): void
   /** Sends a message to the pool's 'message' event. */
   send(message: unknown): void
@@ -32,5 +32,5 @@ export interface Worker {
   fatal(error: unknown): never
 }
 
-/** Where the runtime leaves the worker, for every copy of this package in the process. */
+/** The global under which the runtime stores `worker`, so that every copy of this package finds the same object. */
 export const workerKey = Symbol.for('@pool/worker')

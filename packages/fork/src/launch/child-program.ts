@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url'
 import { PoolError } from '@pool/core'
 
 /**
- * The path of a program in a package's `dist`. It lies beside the code at `ownUrl`, unless a bundler has moved that
- * code; then the package is looked for from the bundle and from the user's module.
+ * The path of a program in a package's `dist`. Normally the program is beside the code at `ownUrl`. If a bundler has
+ * moved that code, the package is resolved from the bundle, the user's module or the working directory.
  */
 export function childProgram(
   packageName: string,
@@ -23,7 +23,7 @@ export function childProgram(
       const manifest = createRequire(from as string).resolve(`${packageName}/package.json`)
       return join(dirname(manifest), 'dist', file)
     } catch {
-      // Not installed there.
+      // The package cannot be resolved from here, so the next place is tried.
     }
   }
   throw new PoolError(

@@ -1,4 +1,6 @@
-/** Flags that make a Node process something other than a worker, and whether a separate value follows them. */
+/**
+ * Flags that a worker must not inherit, such as `--eval` and `--watch`, and whether a separate value follows each.
+ */
 const NOT_FOR_WORKERS: readonly (readonly [flag: RegExp, takesValue: boolean])[] = [
   [/^(?:-e|-p|-pe|--eval|--print|--input-type|--run)$/, true],
   [/^--(?:inspect-port|debug-port|inspect-publish-uid|watch-path|watch-kill-signal)$/, true],

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PoolError } from '@pool/core'
 
-/** Fixed at the call, so that a later `chdir` changes nothing. */
+/** Resolves the path now, so that a later `chdir` does not affect it. */
 export function absolutePath(path: string | URL): string {
   if (typeof path === 'string' && !path.startsWith('file:')) return resolve(path)
   try {
@@ -15,7 +15,7 @@ export function absolutePath(path: string | URL): string {
 
 /** The file that a path means now, with links followed; undefined if there is none. */
 export function findModule(path: string): string | undefined {
-  // TypeScript code names its own files by what they compile to.
+  // TypeScript code refers to `a.ts` as `a.js`, so the TypeScript extensions are tried too.
   const candidates = [path, path.replace(/\.([cm]?)js$/, '.$1ts'), path.replace(/\.jsx?$/, '.tsx')]
   const found = candidates.find((candidate) => existsSync(candidate))
   return found && realpathSync(found)

@@ -24,7 +24,7 @@ export interface NodeOptions {
   output?: OutputMode | undefined
 }
 
-/** What `reload` can change. `env` is added to the one there is; `config` replaces it. */
+/** What `reload` can change. `env` is merged into the current variables; `config` replaces the current value. */
 export type ReloadChanges = Pick<NodeOptions, 'env' | 'config'>
 
 export const nodeOptionRules: Record<keyof NodeOptions, OptionRule> = {
@@ -59,7 +59,10 @@ export class NodeLaunch {
     this.options = { ...options, cwd: this.#cwd, config: copyOf(options.config) }
   }
 
-  /** Links are followed once, so that a worker that restarts does not run a release that no reload has tried. */
+  /**
+   * Symbolic links are resolved once. If a deploy swaps a link, a restarted worker still runs the old release until a
+   * reload.
+   */
   get module(): string {
     if (this.#file === undefined || findModule(this.#file) === undefined) this.#file = findModule(this.#path)
     return this.#file ?? this.#path
@@ -103,7 +106,7 @@ export class NodeLaunch {
     return new NodeLaunch(this.#path, { ...options, config, env: { ...options.env, ...changes?.env } })
   }
 
-  /** Links are followed once, as for the module, so that a restart does not mix two releases. */
+  /** Symbolic links are resolved once, as for `module`, so that a restarted worker does not mix two releases. */
   #findFolder(): string | undefined {
     if (this.#cwd === undefined) return undefined
     this.#folder = (this.#folder && findFolder(this.#folder)) ?? findFolder(this.#cwd)

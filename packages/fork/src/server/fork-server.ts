@@ -32,7 +32,7 @@ function transportOf(launch: ServerLaunch, bySlot: ForkServerOptions): ServerTra
       checkValue("What option 'args' of forkServer returns", ownArgs, argsRule)
       checkValue("What option 'env' of forkServer returns", ownEnv, envRule)
       const program = childProgram('@pool/fork', 'pool-server.cjs', import.meta.url, launch.node.module)
-      // The launch has only what reloads have added, which wins.
+      // `launch` holds only the variables that reloads have added, and those override the slot's.
       const extras = { args: ownArgs, env: { ...ownEnv, ...launch.node.options.env } }
       return new ServerProcess(() => launch.spawn(program, extras), launch, context, events)
     },

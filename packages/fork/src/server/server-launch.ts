@@ -27,7 +27,7 @@ export interface ServerExtras extends Pick<NodeOptions, 'args' | 'env'> {
   ipc?: boolean
 }
 
-/** What the workers of all an app's releases have shown of it. */
+/** What is known about an app from its workers, across releases. */
 interface History {
   hasListened: boolean
   /** How many servers each worker that is serving now listens with. */
@@ -78,7 +78,7 @@ export class ServerLaunch {
     }
   }
 
-  /** A worker that is ready listens with `count` servers; one that has been stopped, with none. */
+  /** Records how many servers a ready worker listens with. For a worker that is stopping or gone, `count` is 0. */
   noteServers(worker: LaunchContext, count: number): void {
     if (count === 0) {
       this.#history.servers.delete(worker)

@@ -19,7 +19,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> {
     this.#context = context
   }
 
-  /** Unless `othersAccept` on its ports, it first takes the connections that wait there. */
+  /** If no other worker accepts on this worker's ports, the worker first accepts the connections in the backlog. */
   override stop(othersAccept = false): void {
     this.#state = 'stopping'
     this.#launch.noteServers(this.#context, 0)
@@ -84,11 +84,11 @@ export class ServerProcess extends WorkerProcess<ServerEvents> {
   }
 }
 
-/** A process that dies leaves the file behind, and no replacement could listen there. */
+/** A process that dies leaves its socket file behind, and the file would keep a replacement from listening. */
 function removeSocketFile(path: string): void {
   try {
     if (lstatSync(path).isSocket()) unlinkSync(path)
   } catch {
-    // It is gone already, or the replacement will report why it cannot listen.
+    // Either the file is already gone, or the replacement will report why it cannot listen.
   }
 }

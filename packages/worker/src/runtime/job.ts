@@ -46,7 +46,7 @@ export class Job {
     this.stream = options.credit > 0 ? new ItemStream(channel, id, options) : undefined
   }
 
-  /** Made on demand: an AbortController costs more than a small task. */
+  /** Created on first use, because an AbortController costs more than a small task. */
   get signal(): AbortSignal {
     if (this.#controller === undefined) {
       this.#controller = new AbortController()

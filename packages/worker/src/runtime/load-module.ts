@@ -28,7 +28,7 @@ export function hasLoaderFlags(): boolean {
   return MODULE_HOOKS.test(`${process.execArgv.join(' ')} ${process.env.NODE_OPTIONS}`)
 }
 
-/** For a module that gets one try, as a main module does: registers tsx if nothing else could load it. */
+/** A main module cannot be loaded a second time, so this registers tsx beforehand if nothing else can load it. */
 export async function prepareLoader(path: string): Promise<void> {
   if (!TYPESCRIPT.test(path) || hasLoaderFlags() || extname(path) in createRequire(path).extensions) return
   if (!Reflect.get(process.features, 'typescript') || extname(path) === '.tsx') await registerTsx(path)
@@ -38,7 +38,7 @@ export async function prepareLoader(path: string): Promise<void> {
 export async function loadModule(path: string): Promise<{ exports: unknown }> {
   const require = createRequire(path)
   const isTypeScript = TYPESCRIPT.test(path)
-  // `require` is several milliseconds faster, but it passes by the hooks of loaders.
+  // `require` is several milliseconds faster than `import`, but bypasses the hooks of loaders.
   if (!hasLoaderFlags() && (!isTypeScript || extname(path) in require.extensions)) {
     try {
       return { exports: require(path) }
@@ -53,6 +53,6 @@ export async function loadModule(path: string): Promise<{ exports: unknown }> {
     if (!isTypeScript || codeOf(error) !== 'ERR_UNKNOWN_FILE_EXTENSION') throw error
   }
   await registerTsx(path)
-  // Node remembers that the plain URL failed.
+  // Node caches the failed import by URL, so the second attempt needs a different URL.
   return { exports: await import(`${href}?tsx`) }
 }

@@ -4,12 +4,15 @@ import { WireError } from '../wire/wire-error.js'
 import { clearTimeout, MAX_TIMER_DELAY, nextTick, setTimeout } from './clock.js'
 import type { ParentChannel } from './parent-channel.js'
 
+/** Ids wrap around here, because a frame's header holds an int32. */
+const MAX_REQUEST_ID = 2 ** 31 - 1
+
 type Handler = (message: never) => unknown
 
 /** A worker's messages and requests, in both directions. */
 export class Messaging {
   readonly #channel: ParentChannel
-  /** What came while the module was loading, before anything listened. Undefined once it has loaded. */
+  /** Messages and requests that arrived before the module listened for them. Undefined once the module has loaded. */
   #early: { messages: unknown[]; requests: [id: number, message: unknown][] } | undefined = {
     messages: [],
     requests: [],
@@ -25,7 +28,7 @@ export class Messaging {
     })
   }
 
-  /** From now on, a message that nothing listens to is dropped, and a request with no handler is refused. */
+  /** Ends the buffering. Afterwards a message with no listener is dropped, and a request with no handler fails. */
   open(): void {
     this.#deliverEarlyMessages()
     this.#answerEarlyRequests()
@@ -41,7 +44,7 @@ export class Messaging {
       if (typeof timeout !== 'number' || !(timeout > 0)) {
         throw new TypeError("Option 'timeout' of worker.request must be a number of milliseconds above 0.")
       }
-      const id = (this.#lastId % 2 ** 30) + 1
+      const id = (this.#lastId % MAX_REQUEST_ID) + 1
       this.#lastId = id
       this.#channel.send(Frame.Request, id, 0, capture(message, 'request', true))
       const expire = (): void => {
@@ -93,7 +96,10 @@ export class Messaging {
   }
 }
 
-/** A listener's throw is uncaught, as usual, but must not cost the frames that were read with this one. */
+/**
+ * If a listener throws, the error is rethrown on the next tick. The error is then uncaught, as usual, and the other
+ * frames of the same read are still delivered.
+ */
 export function emitMessage(message: unknown): void {
   try {
     process.emit('message', message, undefined)

@@ -21,7 +21,7 @@ function functionsOf(owner: unknown): [string, Task][] {
 /** Loads a module whose exported functions are the tasks. */
 export async function moduleTasks(path: string): Promise<RunTask> {
   const { exports } = await loadModule(path)
-  // An imported CommonJS module has its real exports under `default`. Either may be a promise, as for piscina.
+  // An imported CommonJS module has its real exports under `default`. As in piscina, the exports may be a promise.
   const owners = [(exports as { default?: unknown } | null)?.default, exports]
   for (const [index, owner] of owners.entries()) if (owner instanceof Promise) owners[index] = await owner
   const tasks = new Map(owners.flatMap(functionsOf))

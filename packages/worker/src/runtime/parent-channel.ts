@@ -5,15 +5,15 @@ import { type FrameListener, FrameReader } from '../wire/frame-reader.js'
 import { FrameWriter } from '../wire/frame-writer.js'
 import type { Payload } from '../wire/values.js'
 
-/** Takes what the parent sends. */
+/** Receives the parent's frames. */
 export interface ChannelListener extends Pick<FrameListener, 'frame'> {
-  /** All the frames of one read have been delivered. */
+  /** Called when all the frames of one read have been delivered. */
   afterRead?(): void
 }
 
 /** A worker's end of the channel. Writes block, so what has been flushed survives any crash. */
 export class ParentChannel {
-  /** Read before the constructor returns, so that the user's module finds it there as it loads. */
+  /** Read synchronously in the constructor, so that `worker.config` is set while the user's module loads. */
   readonly setup: Setup
   readonly #writer = new FrameWriter()
   #isClosed = false
@@ -39,7 +39,7 @@ export class ParentChannel {
   listen(listener: ChannelListener): Socket {
     const reader = new FrameReader({ frame: listener.frame.bind(listener), garbage: throwUnreadable })
     const onread = reader.onread(listener.afterRead?.bind(listener))
-    // Not imported: it takes longer to load than all else here, which a worker can do after it has said it is ready.
+    // `node:net` takes longer to load than the rest of the runtime. Loading it here lets a worker report ready first.
     const socket = new (process.getBuiltinModule('node:net').Socket)({
       fd: FROM_PARENT,
       readable: true,
@@ -79,7 +79,7 @@ export class ParentChannel {
     this.#writer.take()
   }
 
-  /** Sends the last frame; whatever the dying process would add is dropped. */
+  /** Sends the final frame. Frames that the exiting process queues afterwards are dropped. */
   close(type: Frame.Crash | Frame.Exit, wasIdle: boolean, payload: Payload): void {
     this.queue(type, 0, wasIdle ? 1 : 0, payload)
     this.#isClosed = true

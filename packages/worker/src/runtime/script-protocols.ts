@@ -31,7 +31,7 @@ function reportStray(channel: ParentChannel, what: string, cause: unknown): void
   channel.send(Frame.Fault, 0, ...captureThrown(error))
 }
 
-/** Text becomes an error whose stack starts where the script called `callee`. */
+/** If `error` is a string, returns an Error whose stack starts where the script called `callee`. */
 function toError(error: unknown, callee: (error: unknown) => void): unknown {
   if (typeof error !== 'string') return error
   const made = new Error(error)
@@ -122,12 +122,13 @@ export function scriptProtocol(name: string, parts: WorkerParts): ScriptProtocol
   return name === 'poolio' ? poolio(parts) : childPool(parts)
 }
 
-/** Such scripts were written to be forked, so they run as the main module. */
+/** A child-pool or poolio script expects to be forked, so it runs as the main module. */
 export async function runScript(path: string): Promise<void> {
   process.argv[1] = path
   if (/\.c?js$/.test(path)) Module.runMain(path)
   if (!(path in Module.createRequire(path).cache)) await loadModule(path)
-  // Node would keep a message until the script listens, which it may do after some set-up of its own.
+  // A script may start listening only after some set-up. Node's own channel would keep messages until then, so the
+  // worker is not ready before the script listens.
   if (process.listenerCount('message') === 0) await new Promise<void>(whenListening)
 }
 

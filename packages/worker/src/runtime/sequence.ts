@@ -3,10 +3,13 @@ import type { Job } from './job.js'
 
 export type Sequence = AsyncIterable<unknown> | Iterable<unknown>
 
-/** A generator that never waits would keep a cancellation unread, so the event loop gets a turn this often. */
+/**
+ * In milliseconds. A generator that never awaits I/O would keep a cancellation unread, so the event loop gets a turn
+ * this often. A turn takes microseconds, so the cost is under one per cent.
+ */
 const TIME_SLICE = 2
 
-/** Whether a task's result is something that yields. An array or a Map is a value. */
+/** Whether a task's result is an async iterable or a generator. An array or a Map is an ordinary value. */
 export function isSequence(result: object): result is Sequence {
   return (
     Symbol.asyncIterator in result || (Symbol.iterator in result && 'next' in result && 'throw' in result)

@@ -7,23 +7,31 @@ import type { ParentChannel } from './parent-channel.js'
 import { isSequence, iterate, type Sequence } from './sequence.js'
 import type { RuntimeDelegate } from './worker-runtime.js'
 
-/** What a `Perform` returns if it will call `answer` or `fail` itself. */
+/** Returned by a `RunTask` that will call the runner's `answer` or `fail` itself. */
 export const DEFERRED = Symbol('answers itself')
 
 /** Runs a job's task, and returns or throws what the task does. */
 export type RunTask = (job: Job, input: unknown) => unknown
 
+/** The `startBy` of a job that was not sent ahead. */
 const NO_DEADLINE = Number.POSITIVE_INFINITY
-/** Steps that share one turn of the event loop, which costs as much as a small task. */
+/**
+ * How many jobs may start in one turn of the event loop. A turn costs as much as a small task, so sharing it among
+ * this many jobs brings its cost down to a few per cent.
+ */
 const STEPS_PER_TURN = 32
-/** No job starts on what was read longer ago than this many milliseconds: it may have been cancelled since. */
+/**
+ * In milliseconds. If the channel was last read longer ago than this, a cancellation may be waiting there, so no job
+ * starts before the next read. This bounds the race between an abort and the start of a job.
+ */
 const MAX_READ_AGE = 1
+/** In microseconds. The `detail` of a frame is an int32. */
 const MAX_DURATION = 2 ** 31 - 1
 
 /**
- * Runs jobs in the order they came. A job's outcome is written before the next job starts, so after a crash the
- * first unanswered job is the one to blame; and only once its promises have settled, so an unhandled rejection
- * fails the task that caused it.
+ * Runs jobs in the order of their arrival. A job's outcome is written before the next job starts, so after a crash
+ * the first unanswered job is the one that was running. The outcome is written only in the next step, when Node has
+ * raised unhandled rejections, so such a rejection fails the task that caused it.
  */
 export class TaskRunner implements RuntimeDelegate {
   readonly #channel: ParentChannel
@@ -35,10 +43,14 @@ export class TaskRunner implements RuntimeDelegate {
   #waiting: Job[] = []
   #next = 0
   #running: Job[] = []
-  /** Jobs that were sent ahead are handed back until one comes that was not. */
+  /** While true, arriving jobs that were sent ahead are returned. The next job without a deadline resets it. */
   #isReturningJobs = false
+  /**
+   * How many calls of `#step` are scheduled. Each writes the queued outcomes, and all but the last may start a job.
+   */
   #steps = 0
   #readAt = 0
+  /** Whether the event loop has polled the channel since the previous step. */
   #hasPolled = false
 
   constructor(channel: ParentChannel) {
@@ -71,6 +83,8 @@ export class TaskRunner implements RuntimeDelegate {
   prepareExit(crashed: boolean): boolean {
     this.#runTask = undefined
     const wasFinishing = crashed && this.#channel.hasQueued
+    // If an outcome is queued at a crash, its task probably caused the crash. Without the outcome, the parent fails
+    // that task.
     if (wasFinishing) this.#channel.discard()
     for (const job of this.#running) job.stream?.flush()
     return !wasFinishing && this.#running.length === 0
@@ -97,7 +111,8 @@ export class TaskRunner implements RuntimeDelegate {
 
   #accept(job: Job): void {
     if (job.options.startBy === NO_DEADLINE) {
-      // The parent gives a job outright only when it has taken back any that are still here.
+      // The parent sends a job without a deadline only when it considers this worker free. Any jobs that still wait
+      // here have therefore been taken back by the parent, and must not run.
       if (this.#concurrency === 1 && this.#next < this.#waiting.length) this.#returnJobsSentAhead()
       this.#isReturningJobs = false
     }
@@ -168,6 +183,7 @@ export class TaskRunner implements RuntimeDelegate {
       this.#returnJobsSentAhead()
       return
     }
+    // Started jobs are dropped once they make up half of the array, so that each costs constant time on average.
     if (++this.#next * 2 >= this.#waiting.length) {
       this.#waiting = this.#waiting.slice(this.#next)
       this.#next = 0
@@ -202,7 +218,7 @@ export class TaskRunner implements RuntimeDelegate {
   #succeed(job: Job, result: unknown): void {
     const payload = job.cancellation === undefined ? capture(result, 'output', true) : undefined
     this.#end(job, Frame.Result, payload)
-    // It may have borrowed bytes that the task is about to use again.
+    // A large payload may refer to the task's own Buffers, which the task could overwrite before the next step.
     if (sizeOf(payload) >= ZERO_COPY_SIZE) this.#channel.flush()
   }
 

@@ -9,11 +9,12 @@ import { WorkerRuntime } from './worker-runtime.js'
 function exitOnUncaught(runtime: WorkerRuntime): void {
   function exit(error: unknown): void {
     runtime.reportCrash(error)
-    // After the module's own listeners, which may want to log it.
+    // The exit waits a tick, so that the module's own listeners can log the error.
     nextTick(() => process.exit(1))
   }
   process.on('uncaughtException', exit)
   process.on('unhandledRejection', (reason) => {
+    // If the module has its own 'unhandledRejection' listener, an unhandled rejection does not fail the task.
     if (process.listenerCount('unhandledRejection') === 1) exit(reason)
   })
 }
@@ -29,7 +30,8 @@ export async function runTaskWorker(): Promise<void> {
   runtime.provideSend((message) => protocol?.intercept(message))
   process.disconnect = () => void runtime.stop()
   exitOnUncaught(runtime)
-  // A module that loads at once has been reported ready by then, and the parent's work on that overlaps with this.
+  // Opening the socket takes milliseconds. After two turns, a module that loads synchronously has been reported
+  // ready, so the parent prepares the first job in the meantime.
   setImmediate(() =>
     setImmediate(() =>
       channel.listen({
@@ -43,12 +45,13 @@ export async function runTaskWorker(): Promise<void> {
     ),
   )
   try {
-    // Not at launch: the parent's loaders are named relative to the parent's folder.
+    // The process starts in the parent's folder, because inherited loader flags may have paths relative to that
+    // folder.
     if (cwd !== undefined) process.chdir(cwd)
     if (protocol !== undefined) await runScript(module)
     const runTask = protocol?.runTask ?? (await moduleTasks(module))
     await runtime.start()
-    // A rejection that the module left unhandled is a failure to start, not the first task's.
+    // If the module left a rejection unhandled, Node raises it during this wait, so the start fails and no task does.
     await nextTurn()
     channel.send(Frame.Ready)
     runner.begin(runTask)

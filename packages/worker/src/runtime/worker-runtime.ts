@@ -7,15 +7,15 @@ import type { ParentChannel } from './parent-channel.js'
 
 type Hook = () => unknown
 
-/** What a worker does besides hosting: run tasks, or serve. */
+/** The part of a worker that depends on its kind: the task runner, or the server's supervisor. */
 export interface RuntimeDelegate {
-  /** Called as the process ends. Flushes what it can, and returns whether no job was running. */
+  /** Called as the process ends. Writes any output that is still valid, and returns whether no job was running. */
   prepareExit(crashed: boolean): boolean
-  /** The module has asked the parent something, or is ready to be asked. */
+  /** Called when the module sends a request to the parent or registers a handler for the parent's requests. */
   awaitsParent?(): void
 }
 
-/** What every kind of worker has: the `worker` object, its hooks, and a last word to the parent. */
+/** What task workers and server workers share: the `worker` object, its hooks, and the report of the exit. */
 export class WorkerRuntime {
   readonly messaging: Messaging
   readonly #channel: ParentChannel
@@ -31,11 +31,12 @@ export class WorkerRuntime {
     this.messaging = new Messaging(channel)
     Object.defineProperty(globalThis, workerKey, { value: this.#worker() })
     process.on('exit', () => channel.close(Frame.Exit, delegate.prepareExit(false), undefined))
-    // Elsewhere a worker has a process group of its own, which Ctrl-C does not reach.
+    // On Windows, Ctrl-C reaches every process of the console, and only the parent should act on it. On other systems
+    // a worker has its own process group, which Ctrl-C does not reach.
     if (process.platform === 'win32') process.on('SIGINT', () => {})
   }
 
-  /** The channel is not Node's own, so this provides `process.send`. `intercept` may take a message instead. */
+  /** Provides `process.send` on the pool's channel. If `intercept` returns true, the message is not sent. */
   provideSend(intercept: (message: unknown, rest: unknown[]) => boolean | undefined): void {
     process.connected = true
     process.send = (message: unknown, ...rest: unknown[]): boolean => {
@@ -46,7 +47,7 @@ export class WorkerRuntime {
     }
   }
 
-  /** Takes the frames that every worker understands. */
+  /** Handles the frames that both kinds of worker get: pings, messages, requests and replies. */
   receive(type: Frame, id: number, detail: number, value: unknown): void {
     if (type === Frame.Ping) this.#channel.send(Frame.Pong)
     else this.messaging.receive(type, id, detail, value)
@@ -64,8 +65,8 @@ export class WorkerRuntime {
   }
 
   /**
-   * Runs the `onStop` hooks, the last first, then `lastStep`, and exits. One that throws does not keep the others
-   * from running.
+   * Runs the `onStop` hooks in reverse order, then `lastStep`, and exits. If a hook throws, the other hooks still
+   * run.
    */
   async stop(lastStep?: Hook): Promise<void> {
     if (this.#isStopping) return
@@ -107,7 +108,7 @@ export class WorkerRuntime {
       slot,
       config,
       onStart: (hook) => {
-        // A module that is loaded later, as by a task, has missed the start.
+        // If a task loads a module after the worker has started, that module's hook runs at once.
         if (this.#hasStarted) hook()
         else this.#startHooks.push(hook)
       },

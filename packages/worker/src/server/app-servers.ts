@@ -7,7 +7,7 @@ import { type ListenHandle, PlaceholderHandle } from './placeholder-handle.js'
 
 type ListenArguments = [address: string | null, port: number | null, addressType: number | null, ...unknown[]]
 
-/** Every kind of server ends up in `_listen2`, in a cluster once the primary has answered. */
+/** Every kind of server calls `_listen2` to listen. In a cluster, the call comes after the primary has answered. */
 interface InnerServer extends Server {
   _handle: ListenHandle | null
   _unref: boolean
@@ -71,7 +71,9 @@ export class AppServers {
     return this.#pending.size > 0 || this.#postponed.size > 0
   }
 
-  /** Gives the servers that were early their real sockets. Rejects if one cannot have it. */
+  /**
+   * Gives real sockets to the servers whose `listen` was postponed. Rejects if one of the sockets cannot be opened.
+   */
   async open(): Promise<void> {
     const opening = [...this.#postponed.values()].map((open) => open())
     this.#postponed.clear()
@@ -97,7 +99,7 @@ export class AppServers {
     if (this.#known.has(server)) return
     this.#known.add(server)
     this.#owner.found(server)
-    // It may have been told to listen again since it was closed.
+    // The app may have called `listen` again between `close()` and this event.
     server.on('close', () => void (server.listening || this.#forget(server)))
     server.on(errorMonitor as never, (error: unknown) => {
       if (server.listening) return
@@ -121,13 +123,15 @@ export class AppServers {
       listenNow.apply(server, args)
       if (!isOwn || port !== -1 || !address || !server.listening) return
       this.#files.set(server, resolvePath(address))
-      // `listen` sets the mode only if it has the socket by the time that it returns.
+      // Node applies `readableAll` and `writableAll` only if the socket exists when `listen` returns, which a
+      // postponed one does not.
       const mode = this.#modes.get(server)
       if (mode) server._handle?.fchmod?.(mode)
     }
     this.#pending.delete(server)
     this.#listening.add(server)
-    // There is no standing in for a port that the system is to pick, or for a file that the app may go on to use.
+    // A placeholder cannot know a port that the system picks, and cannot create a socket file that the app may use
+    // next.
     const canUsePlaceholder = !isOwn || (port ?? 0) > 0
     if (canUsePlaceholder && (this.#hasStoppedAccepting || this.#owner.isEarly()))
       this.#listenOnPlaceholder(server, args)
@@ -136,7 +140,7 @@ export class AppServers {
     this.#owner.changed()
   }
 
-  /** The app is told that it listens, so that a fault in what it does next shows before anything depends on it. */
+  /** The app gets its 'listening' event without a real socket. If the app then crashes, no connection is lost. */
   #listenOnPlaceholder(server: InnerServer, args: ListenArguments): void {
     const shared = server._handle
     const placeholder = new PlaceholderHandle(shared === null ? addressOf(args) : server.address(), () => {
@@ -146,7 +150,7 @@ export class AppServers {
     server._handle = placeholder
     listenNow.apply(server, args)
     this.#postponed.set(server, async () => {
-      // The real server would announce a second time that it listens.
+      // Listening on the app's own server would emit 'listening' again, so a temporary server opens the socket.
       const opener = Object.assign(new Server(), { _handle: shared, _unref: server._unref }) as InnerServer
       listenNow.apply(opener, args)
       if (opener._handle === null) throw await new Promise((resolve) => opener.once('error', resolve))

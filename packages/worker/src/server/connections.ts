@@ -3,20 +3,28 @@ import type { Server, Socket } from 'node:net'
 import { nextTurn, now, sleep } from '../runtime/clock.js'
 import { type HttpSocket, LastResponses } from './last-responses.js'
 
-/** How long a connection must have been silent before it is taken to have no request on the way. */
+/**
+ * In milliseconds. During a drain, a connection that has been silent this long is closed. A second is longer than a
+ * usual round trip, so a request is unlikely to be on its way.
+ */
 const IDLE_TIMEOUT = 1_000
+/**
+ * Milliseconds between checks of the connections: short beside a worker's start, so that it adds little to a reload.
+ */
 const SWEEP_INTERVAL = 10
 
 interface Connection {
   /** The TLS socket, once there is one. */
   socket: Socket
   awaitsHandshake: boolean
-  /** Its traffic when it was last looked at, and when that last changed. */
+  /** The socket's `bytesRead` at the last sweep, and the time when the connection was last seen active. */
   bytes: number
   activeAt: number
 }
 
-/** The connections that the app's servers have accepted. They cost nothing per request. */
+/**
+ * Tracks the connections that the app's servers have accepted. Until a drain begins, nothing here runs per request.
+ */
 export class Connections {
   accepted = 0
   readonly #servers = new Set<WeakRef<Server>>()
@@ -71,14 +79,16 @@ export class Connections {
   async #sweepUntil(isDone: () => boolean): Promise<void> {
     while (!isDone()) {
       const time = now()
-      // Timers run before the poll, and after a long handler there may be requests that have not been read yet.
+      // Timers run before the event loop polls. After a long handler, requests may be unread, so the sweep waits for
+      // a poll.
       await nextTurn()
       this.#sweep(time)
       for (const session of this.#sessions) {
         // A client that has only just connected gets to send its first request before the GOAWAY.
         if (session.state.lastProcStreamID || time - this.#drainingSince >= this.#idleTimeout) session.close()
       }
-      // With very many connections, looking must leave time for serving.
+      // A sweep takes a few microseconds per connection. The pause grows by 10 µs for each, so that serving keeps
+      // most of the time.
       if (!isDone()) await sleep(SWEEP_INTERVAL + this.#open.size / 100)
     }
   }
@@ -107,13 +117,13 @@ export class Connections {
       connection.bytes = bytesRead
       connection.activeAt = time
     }
-    // While requests still come on other connections, one may well come on this one too.
+    // While requests still arrive on other connections, a client's pool may also reuse this connection.
     const quietSince = Math.max(connection.activeAt, this.#lastResponses.lastRequestAt)
     return Boolean(isIdle) && time - quietSince >= this.#idleTimeout
   }
 }
 
-/** The sockets on which a request has arrived in part. Node has the list for its own timeouts. */
+/** The sockets on which part of a request has arrived. Node keeps this list for its own timeouts. */
 function socketsMidRequest(server: object): Socket[] {
   const list = Object.getOwnPropertySymbols(server).find(
     (key) => key.description === 'http.server.connections',

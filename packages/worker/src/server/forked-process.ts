@@ -1,7 +1,7 @@
 import cluster from 'node:cluster'
 import type { WorkerRuntime } from '../runtime/worker-runtime.js'
 
-/** Gives the process what a forked one is expected to have, on the pool's channel. */
+/** Provides `process.send` and `process.disconnect`, as a forked process has them, on the pool's channel. */
 export function provideForkApi(runtime: WorkerRuntime, stop: () => void): void {
   const clusterSend = process.send?.bind(process)
   runtime.provideSend((message, rest) => {
@@ -25,7 +25,8 @@ function adaptClusterWorker(stop: () => void): void {
     stop()
     return worker
   }
-  // Its listener would use up the messages that come before the app listens.
+  // Node's cluster worker has a 'message' listener, which would consume the messages that arrive before the app
+  // listens.
   process.removeAllListeners('message')
   const forward = (message: unknown): boolean => worker.emit('message', message)
   worker.on('newListener', (name) => {
@@ -33,7 +34,10 @@ function adaptClusterWorker(stop: () => void): void {
   })
 }
 
-/** As under plain `node`, an app that has nothing left to do exits; but not while it waits for a port. */
+/**
+ * Node's IPC channel holds the process open only while the app waits for the primary to give it a port. At other
+ * times an app with nothing left to do exits, as under plain `node`.
+ */
 function refChannelOnlyDuringQueries(): void {
   type Answer = (...answer: unknown[]) => void
   const getServer = Reflect.get(cluster, '_getServer')

@@ -21,7 +21,7 @@ interface InnerResponse extends ServerResponse {
 interface ClosingConnection {
   /** The response that is to say `Connection: close`. */
   last: InnerResponse
-  /** Requests that wait until all that arrived with them has been parsed. */
+  /** Requests that are kept from the app until the requests pipelined with them have been parsed. */
   held: (() => void)[]
   /** Whether a later request may still take the place of `last`. */
   isOpen: boolean
@@ -30,8 +30,8 @@ interface ClosingConnection {
 const REQUEST_EVENTS: readonly unknown[] = ['request', 'checkContinue', 'checkExpectation']
 
 /**
- * Ends HTTP/1 connections in the one way that cannot cross a request: by saying so in a response. Nothing here
- * runs until the worker drains.
+ * Ends HTTP/1 connections with `Connection: close` in a response. Closing a connection in any other way could lose a
+ * request that the client is sending. Nothing here runs until the worker drains.
  */
 export class LastResponses {
   lastRequestAt = now()
@@ -39,7 +39,7 @@ export class LastResponses {
   readonly #seen = new WeakSet<IncomingMessage>()
   readonly #closingConnections = new WeakMap<Socket, ClosingConnection>()
 
-  /** Makes the next request on each of the server's connections the last, with any that are pipelined behind it. */
+  /** On each of the server's connections, the next request and those pipelined behind it become the final ones. */
   intercept(server: EventEmitter): void {
     if (this.#intercepted.has(server)) return
     this.#intercepted.add(server)
@@ -54,7 +54,10 @@ export class LastResponses {
     }
   }
 
-  /** Makes the response that is under way the last, unless that is too late or others wait behind it. */
+  /**
+   * Closes the connection after the current response, unless its headers are sent or more requests are pipelined
+   * behind it.
+   */
   closeAfterCurrentResponse(socket: HttpSocket): void {
     this.intercept(socket.server)
     const last = socket._httpMessage
@@ -74,7 +77,8 @@ export class LastResponses {
     const { socket } = request
     const closing = this.#closingConnections.get(socket) ?? { last: response, held: [], isOpen: true }
     this.#seen.add(request)
-    // The client is told that this one gets no answer and may send it again, so it must not run.
+    // This request follows the response that says `Connection: close`. The client may send the request again
+    // elsewhere, so the app must not see it.
     if (!closing.isOpen || closing.last.headersSent) {
       request.resume()
       return
@@ -90,7 +94,7 @@ export class LastResponses {
     })
   }
 
-  /** `shouldKeepAlive` would not do: an app or a proxy that sets the header itself overrides it. */
+  /** Rewrites the response's header. Setting `shouldKeepAlive` has no effect if the app sets `Connection` itself. */
   #closeAfter(response: InnerResponse, socket: Socket): void {
     const { _storeHeader: store } = response
     response._storeHeader = (...args): void => {

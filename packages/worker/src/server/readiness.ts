@@ -2,10 +2,19 @@ import { nextTurn, now, setTimeout } from '../runtime/clock.js'
 import type { AppServers } from './app-servers.js'
 import type { ServerSetup } from './setup.js'
 
-/** How long an app has to try again after `listen` failed, or to show that it is a server after all. */
+/**
+ * In milliseconds. How long an app has to listen again after `listen` failed, or to listen at all after it has
+ * loaded. A service that never listens is ready this much later, so the wait is short.
+ */
 const LISTEN_WAIT = 1_000
-/** How long an app may take to listen on as many ports as its predecessor. A release may have dropped one. */
+/**
+ * In milliseconds. How long an app has to listen on as many ports as the worker that it replaces. A release may have
+ * dropped a port, so the wait must end, and well within the default `startTimeout`.
+ */
 const OTHER_PORTS_WAIT = 5_000
+/**
+ * In milliseconds. No event marks the end of the two waits above, so they are polled, to a twentieth of the shorter.
+ */
 const POLL_INTERVAL = 50
 
 /** Decides when an app that knows nothing of the pool has started. */
@@ -52,7 +61,8 @@ export class Readiness {
 
   async #until(isReached: () => boolean): Promise<void> {
     for (;;) {
-      // What the app does at once on 'listening' comes first, and so does the end of a mere probe for a free port.
+      // Waiting a turn lets the app's 'listening' handlers run. An app that only probed for a free port closes its
+      // server there.
       await nextTurn()
       const { failure, count } = this.#appServers
       // Express hands this error to the callback of `listen`, where most apps ignore it.
@@ -75,7 +85,7 @@ function stopwatch(): (holds: boolean) => number {
   }
 }
 
-/** Such an app may be a server that is still connecting to its database. */
+/** An app that has loaded `node:http` may be a server that is still connecting to its database. */
 function hasLoadedHttp(): boolean {
   return (Reflect.get(process, 'moduleLoadList') as string[]).includes('NativeModule _http_server')
 }

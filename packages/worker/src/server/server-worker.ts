@@ -13,11 +13,20 @@ import { Readiness } from './readiness.js'
 import type { ServerSetup } from './setup.js'
 import { Signals } from './signals.js'
 
-/** The end of `stopTimeout` that is kept for the app's shutdown code when requests do not finish. */
+/**
+ * If requests do not finish, their connections are destroyed early enough to leave this share of `stopTimeout` for
+ * the app's shutdown code. Requests get the rest.
+ */
 const SHUTDOWN_SHARE = 0.1
-/** An exit this soon after an error that the app's own handler took is put down to that error. */
+/**
+ * In milliseconds. If the app handles an uncaught error and exits with a failure code within this time, the error is
+ * reported as the cause. That leaves time to flush a log, and an older error is probably unrelated.
+ */
 const CRASH_WINDOW = 5_000
-/** New code gets no connection for this long after it listens, so that none is lost if it dies at once. */
+/**
+ * In milliseconds. The first worker of a release gets no connection for this long after it listens, so that none is
+ * lost if the release crashes at once. Every reload takes this much longer, so the period is short.
+ */
 const TRIAL_PERIOD = 500
 
 /** Starts, watches and drains the app that runs in this process. */
@@ -112,7 +121,7 @@ class ServerWorker {
     else this.#socket.unref()
   }
 
-  /** The parent may have connections for this worker that it has yet to hand over. */
+  /** The parent may be handing connections to this worker, so the worker asks the parent to order the stop. */
   #askToStop(): void {
     this.#channel.send(Frame.Stop)
   }
@@ -123,7 +132,7 @@ class ServerWorker {
     const stopTimeout = Math.min(this.#setup.stopTimeout, MAX_TIMER_DELAY)
     this.#state = 'draining'
     this.#changed()
-    // The pool sets no deadline for a stop that was not its own idea.
+    // If the worker asked for the stop, the pool sets no deadline, so the worker enforces `stopTimeout` itself.
     setTimeout(() => process.exit(), stopTimeout).unref()
     const cutOffTimer = setTimeout(() => connections.destroyAll(), stopTimeout * (1 - SHUTDOWN_SHARE))
     if (!othersAccept) await emptyBacklog(() => connections.accepted)
@@ -131,7 +140,7 @@ class ServerWorker {
     this.#channel.send(Frame.Proceed)
     await connections.finishRequests(stopTimeout)
     clearTimeout(cutOffTimer)
-    // The app's shutdown code is where it says goodbye to WebSockets, so it does not wait for them.
+    // The app closes its WebSockets in its shutdown code, so that code runs while they are still open.
     await this.#runtime.stop(async () => {
       const isShuttingDown = this.#signals.runAppHandlers()
       await connections.finishAll()

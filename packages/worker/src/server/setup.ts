@@ -9,11 +9,11 @@ import type { Setup } from '../wire/frame.js'
 /** The first frame that a server's worker gets. */
 export interface ServerSetup extends Setup {
   readonly stopTimeout: number
-  /** An older worker still has this one's ports. */
+  /** An older worker still holds this worker's ports. */
   readonly slotTaken: boolean
-  /** It is the first to run new code on ports that older workers are serving. */
+  /** This worker is the first of a new release, and older workers are serving the ports. */
   readonly isUntried: boolean
-  /** Whether the app is ready only once it listens. Undefined if that has to be found out. */
+  /** Whether the app is ready only once it listens. If undefined, the worker decides by watching the app. */
   readonly listens: boolean | undefined
   /** How many servers the worker that it replaces listens with. */
   readonly servers: number

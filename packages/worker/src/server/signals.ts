@@ -6,12 +6,12 @@ const STOP_SIGNALS: readonly string[] = process.platform === 'win32' ? ['SIGTERM
 
 const events: EventEmitter = process
 
-/** Having a listener takes away a signal's default effect. */
+/** While a signal has this listener, the signal does not end the process. */
 function noopListener(): void {}
 
 /**
- * The signals that end a server. systemd and PM2 send them to every process of a service, so the app's own
- * handlers are kept from them: they would cut the drain short, and then be run a second time after it.
+ * Intercepts the signals that stop a server. systemd and PM2 send them to every process of a service. If the app's
+ * own handlers ran then, they would cut the drain short, and would run a second time after the drain.
  */
 export class Signals {
   #isIntercepting = true
@@ -26,12 +26,14 @@ export class Signals {
       return true
     }
     for (const name of STOP_SIGNALS) {
-      // Node binds `emit` when a signal gets its first listener, which preloaded code may have added.
+      // Node binds `process.emit` when a signal gets its first listener. Preloaded code may have added one, so the
+      // listeners are added again to bind the replacement.
       const preloaded = events.rawListeners(name) as (() => void)[]
       events.removeAllListeners(name)
       for (const listener of preloaded.length > 0 ? preloaded : [noopListener]) events.on(name, listener)
     }
-    // Never beside the app's listeners: libraries count them to tell whether they should end the process.
+    // Libraries count a signal's listeners to decide whether to end the process, so the no-op listener is removed
+    // while the app has a listener.
     events.on('newListener', (name, listener) => {
       if (intercepts(name) && listener !== noopListener) nextTick(removeNoopListener, name)
     })
@@ -40,11 +42,11 @@ export class Signals {
     })
   }
 
-  /** Runs the app's own shutdown code. Returns whether it has any. */
+  /** Calls the app's own signal handlers. Returns whether the app has any. */
   runAppHandlers(): boolean {
     this.#isIntercepting = false
     for (const name of STOP_SIGNALS) events.off(name, noopListener)
-    // On Windows the host has a listener that ignores Ctrl-C.
+    // On Windows the runtime has a listener that ignores Ctrl-C.
     const handlesInterrupt = process.listenerCount('SIGINT') > (process.platform === 'win32' ? 1 : 0)
     return process.emit('SIGTERM', 'SIGTERM') || (handlesInterrupt && process.emit('SIGINT', 'SIGINT'))
   }

@@ -5,22 +5,23 @@ import { checksumOf, Frame, HEADER } from './frame.js'
 import { ZERO_COPY_SIZE } from './sink.js'
 import { MAX_MESSAGE } from './wire-error.js'
 
-/** Takes the frames that a reader finds. */
+/** Receives the frames that a reader finds. */
 export interface FrameListener {
   /**
    * `size` is the length of the frame's body. Each item of an `Items` frame is delivered separately, and the sizes
    * of the items add up to exactly that length.
    */
   frame(type: Frame, id: number, detail: number, value: unknown, size: number): void
-  /** Called at most once, last. */
+  /** The bytes are not a valid frame. The reader delivers nothing more. */
   garbage(cause: unknown): void
 }
 
+/** The size that libuv gives Node's own reads. A burst of small frames then takes one system call. */
 const READ_SIZE = 64 * 1024
-/** What every reader of the process reads into. */
+/** Reads are handled synchronously, so all the readers of a process share one buffer. */
 let readBuffer: Buffer | undefined
 
-/** Finds frames in bytes that arrive cut at any point. It keeps no hold on the chunks that it is given. */
+/** Finds frames in bytes that may be split at any point. The caller may reuse a chunk once `push` has returned. */
 export class FrameReader {
   readonly #listener: FrameListener
   readonly #decoder = new Decoder()

@@ -29,7 +29,7 @@ export enum Frame {
 
   // From the worker.
   Ready,
-  /** For these three, `detail` is the job's microseconds. A refusal is a `WireError`. */
+  /** For these three, `detail` is the job's duration in microseconds. A `Refusal` carries a `WireError`. */
   Result,
   Failure,
   Refusal,
@@ -47,7 +47,7 @@ export enum Frame {
   Held,
 }
 
-/** How a request ended. A refusal is a `WireError`. */
+/** How a request ended. With `Refusal`, the value is a `WireError`. */
 export enum Outcome {
   Value,
   Error,
@@ -67,7 +67,7 @@ export interface Setup {
   readonly protocol: string | undefined
 }
 
-/** What consecutive jobs have in common. */
+/** The options of the jobs that follow a `Terms` frame. A tuple encodes faster than an object. */
 export type JobTerms = readonly [
   name: string,
   attempt: number,
@@ -77,10 +77,10 @@ export type JobTerms = readonly [
   haltOnFailure: boolean,
 ]
 
-/** Changes with the format, so that two versions take each other's frames for garbage and do not misread them. */
+/** Part of every checksum. Change it with the format of frames, so that two versions reject each other's frames. */
 const VERSION = 0x706f6f02
 
-/** The header's last word. Stray bytes pass it once in 16 million times. */
+/** The last uint32 of a header: a 24-bit checksum, and the type. Random bytes pass once in 16 million times. */
 export function checksumOf(length: number, id: number, detail: number, type: number): number {
   const mixed =
     Math.imul(length ^ VERSION, 0x9e3779b1) ^ Math.imul(id, 0x85ebca6b) ^ Math.imul(detail, 0xc2b2ae35)

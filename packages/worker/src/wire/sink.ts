@@ -1,23 +1,32 @@
 import { allocate, LARGE_BLOCK, recycle } from './block-pool.js'
 import { MAX_MESSAGE, tooLarge } from './wire-error.js'
 
-/** Slabs start small, so that V8 has seen one run out before it optimizes, and need not compile it all again. */
+/**
+ * Slabs start at this size and double. V8 then sees a slab run out before it optimizes the writers, and need not
+ * deoptimize them later. A sink that writes little also stays small.
+ */
 const FIRST_SLAB = 256
+/** The largest slab. Any reservation, which is under `LARGE_BLOCK`, fills at most half of it. */
 const SLAB = 2 * LARGE_BLOCK
-/** Below this, copying bytes costs less than writing them as a piece of their own. */
+/**
+ * From this size on, bytes are passed by reference: below it, a copy costs less than a separate write. Byte arrays of
+ * this size are also aligned in a message, so the value is part of the stored format and must not change.
+ */
 export const ZERO_COPY_SIZE = 16 * 1024
+/** Up to about this many bytes, a loop costs less than making a view of the source and copying from the view. */
+const MAX_LOOPED_COPY = 48
 
 const EMPTY = Buffer.alloc(0)
 
-/** What came before the last stretch of a message that is not in one piece. */
+/** The pieces of a message that come before its last range of a slab. */
 interface LeadingPieces {
   readonly pieces: Uint8Array[]
-  /** Those of them that nothing else refers to. */
+  /** The pieces that came from `allocate`, which nothing else refers to. */
   readonly owned: Buffer[]
   size: number
 }
 
-/** Bytes that were cut from a sink: `earlier` pieces, if any, then a stretch of `slab`. */
+/** The bytes of a message: the `leading` pieces, if any, then the range of `slab` from `start` to `end`. */
 export class Encoded {
   readonly leading: LeadingPieces | undefined
   readonly slab: Buffer
@@ -35,7 +44,7 @@ export class Encoded {
     return (this.leading?.size ?? 0) + this.end - this.start
   }
 
-  /** Frees its large pieces for other messages. Call it only when it will never be written again. */
+  /** Frees the message's large blocks for reuse. Call it only if the message will never be written again. */
   recycle(): void {
     for (const block of this.leading?.owned.splice(0) ?? []) recycle(block)
   }
@@ -45,7 +54,7 @@ export class Encoded {
   }
 }
 
-/** Collects bytes in slabs. Nothing is copied as it grows, and what has been cut is never written over. */
+/** Collects bytes in slabs. Growing copies nothing, and bytes that `cut` has returned are never overwritten. */
 export class Sink {
   bytes: Buffer = EMPTY
   view: DataView = new DataView(EMPTY.buffer)
@@ -83,7 +92,7 @@ export class Sink {
     this.at += source.length
   }
 
-  /** Adds a piece of its own, for the caller to fill. */
+  /** Adds a separate block of `length` bytes, for the caller to fill. */
   block(length: number): Buffer {
     this.checkRoom(length)
     const block = allocate(length)
@@ -103,7 +112,7 @@ export class Sink {
   append({ leading, slab, start, end }: Encoded): void {
     if (leading !== undefined) for (const piece of leading.pieces) this.attach(piece)
     if (end - start >= ZERO_COPY_SIZE) this.attach(slab.subarray(start, end))
-    else if (end - start > 48) this.copy(slab.subarray(start, end))
+    else if (end - start > MAX_LOOPED_COPY) this.copy(slab.subarray(start, end))
     else {
       this.reserve(end - start)
       for (let from = start; from < end; from++) this.bytes[this.at++] = slab[from] as number

@@ -1,20 +1,17 @@
 import { Decoder } from './codec/decoder.js'
 import { Encoder } from './codec/encoder.js'
-import type { Primitive } from './codec/primitives.js'
+import { type Primitive, STRING_HEADER } from './codec/primitives.js'
 import { Outcome } from './frame.js'
 import { Encoded } from './sink.js'
-import { WireError } from './wire-error.js'
+import { MAX_MESSAGE, WireError } from './wire-error.js'
 
-/** Any string shorter than this is within the size limit. */
-const SAFE_STRING = 2 ** 27
-
-/** A value that later changes cannot reach: a primitive as it is, anything else encoded. */
+/** A snapshot of a value: a primitive as it is, anything else encoded. */
 export type Payload = Encoded | Primitive
 
 let idleEncoder: Encoder | undefined
 
 function encodeWhole(value: unknown, name: string, borrows: boolean): Encoded {
-  // A getter may send something too, so the encoder is not left where that would find it.
+  // A getter in the value may encode another value meanwhile. That call must not find this encoder.
   const encoder = idleEncoder ?? new Encoder()
   idleEncoder = undefined
   encoder.borrows = borrows
@@ -25,13 +22,15 @@ function encodeWhole(value: unknown, name: string, borrows: boolean): Encoded {
 }
 
 /**
- * Throws a `WireError` that names the property if the value cannot be sent; `name` is what it calls the value.
- * With `borrows`, large byte arrays are not copied, so the payload has to be written at once.
+ * Takes a snapshot of a value. If the value cannot be sent, throws a `WireError` that calls the value `name` and
+ * names the property. With `borrows`, large byte arrays are not copied, so the payload must be written at once.
  */
 export function capture(value: unknown, name: string, borrows = false): Payload {
   if (typeof value === 'number' || typeof value === 'boolean' || value === undefined || value === null)
     return value
-  return typeof value === 'string' && value.length < SAFE_STRING ? value : encodeWhole(value, name, borrows)
+  // A character takes at most two bytes. A string that might pass the size limit goes to the encoder, which checks.
+  const isWithinLimit = typeof value === 'string' && 2 * value.length + STRING_HEADER <= MAX_MESSAGE
+  return isWithinLimit ? value : encodeWhole(value, name, borrows)
 }
 
 /** About how many bytes a payload takes. */
@@ -51,7 +50,7 @@ export function decode(bytes: Buffer): unknown {
   return new Decoder().first(bytes, 0, bytes.length)
 }
 
-/** Captures what was thrown. If that cannot be sent, it captures the reason instead, as a refusal. */
+/** Captures a thrown value. If that value cannot be sent, captures the `WireError` that says why, as a refusal. */
 export function captureThrown(thrown: unknown): [Outcome.Error | Outcome.Refusal, Payload] {
   try {
     return [thrown instanceof WireError ? Outcome.Refusal : Outcome.Error, capture(thrown, 'error')]

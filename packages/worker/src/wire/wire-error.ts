@@ -1,7 +1,7 @@
 /** The largest message, in bytes. */
 export const MAX_MESSAGE = 512 * 2 ** 20
 
-/** A fault of the pool's own, raised where core is not loaded. The parent turns it into a `PoolError`. */
+/** An error of the pool itself, raised where core is not loaded. The parent turns it into a `PoolError`. */
 export class WireError extends Error {
   readonly code: 'ERR_POOL_SERIALIZE' | 'ERR_POOL_TOO_LARGE' | 'ERR_POOL_UNKNOWN_TASK' | 'ERR_POOL_TIMEOUT'
 

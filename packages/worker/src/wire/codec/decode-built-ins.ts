@@ -7,16 +7,16 @@ export interface GraphReader {
   /** Where the message starts in `bytes`, and where the next value does. */
   readonly start: number
   readonly at: number
-  /** A value is a view of `bytes`. */
+  /** Set when a decoded value is a view of `bytes`. */
   hasViews: boolean
   value(): unknown
   /** Moves on by `count` bytes, and returns where they start. */
   skip(count: number): number
   /** Reads the number of things that follow. */
   count(): number
-  /** Numbers an object for later references, in the order that the encoder met it. */
+  /** Registers an object for later references. The order must be the one in which the encoder met the objects. */
   register<Value>(object: Value): Value
-  /** The same for an object that can be built only from objects that were met after it. */
+  /** Registers an object that can be built only from objects that the encoder met after it. */
   registerLate<Value>(build: () => Value): Value
 }
 
@@ -75,7 +75,10 @@ function readBytes(reader: GraphReader): Buffer {
   return reader.bytes.subarray(reader.skip(length), reader.at)
 }
 
-/** A view would keep the whole message alive, so only a Buffer that is much of its message is one. */
+/**
+ * A view keeps the whole message alive, so a Buffer is a view only if it is at least a quarter of its message. The
+ * few large Buffers of a usual result then need no copy.
+ */
 function readBuffer(reader: GraphReader): Buffer {
   const bytes = readBytes(reader)
   const isOwnMemory = reader.start === 0 && bytes.length >= ZERO_COPY_SIZE
@@ -105,14 +108,14 @@ function readView(reader: GraphReader): object {
 }
 
 function readKey(type: unknown, material: string): object {
-  // Not imported: every worker would pay for loading it.
+  // Loaded on demand, because an import of `node:crypto` would slow every worker's start.
   const crypto = process.getBuiltinModule('node:crypto')
   if (type === 'secret') return crypto.createSecretKey(material, 'base64')
   return type === 'public' ? crypto.createPublicKey(material) : crypto.createPrivateKey(material)
 }
 
 function blankError(builtIn: string | undefined, name: string): Error {
-  // Its stack is about to be replaced, and capturing one is most of what an error costs.
+  // Capturing a stack is most of an error's cost, and this error's stack is about to be replaced.
   const { stackTraceLimit } = Error
   Reflect.set(Error, 'stackTraceLimit', 0)
   try {

@@ -5,7 +5,9 @@ import { SMALL, Tag, TRAILER } from './tags.js'
 
 const EMPTY = Buffer.alloc(0)
 const NO_VIEW = new DataView(EMPTY.buffer)
-/** V8 makes an array that is created longer than this a slow dictionary. */
+/**
+ * V8 makes `new Array(length)` a slow dictionary past 2^25 elements. Half of that leaves a margin for other versions.
+ */
 const MAX_PRESIZED_LENGTH = 2 ** 24
 
 function setOwn(object: object, key: string, value: unknown): void {
@@ -21,7 +23,7 @@ export class Decoder implements GraphReader {
   hasViews = false
   #view: DataView = NO_VIEW
   #end = 0
-  /** The objects so far, kept only if something refers back to one. */
+  /** The objects decoded so far. Undefined if the message has no references. */
   #objects: unknown[] | undefined = undefined
   #layouts: Layout[] = []
   #text = ''
@@ -55,7 +57,7 @@ export class Decoder implements GraphReader {
     return this.value()
   }
 
-  /** Lets go of the last message. Returns whether a value is a view of its bytes. */
+  /** Drops the decoder's references to the last message. Returns whether a decoded value is a view of its bytes. */
   release(): boolean {
     const { hasViews } = this
     this.bytes = EMPTY
@@ -151,6 +153,8 @@ export class Decoder implements GraphReader {
     const { bytes } = this
     const start = this.skip(this.count())
     if (tag === Tag.Utf16) return bytes.toString('utf16le', start, this.at)
+    // Joining characters allocates, so the loop pays for half the length that it does in writing. V8 also makes a
+    // longer join a rope.
     if (this.at - start > MAX_LOOPED_STRING / 2) return bytes.toString('latin1', start, this.at)
     let text = ''
     for (let at = start; at < this.at; at++) text += String.fromCharCode(bytes[at] as number)
@@ -173,7 +177,8 @@ export class Decoder implements GraphReader {
 
   #array(): unknown[] {
     const length = this.count()
-    // Entries and points come by the thousand, and a literal is built several times faster.
+    // Pairs and triples, such as entries and points, often come in thousands. An array literal builds them several
+    // times faster.
     if (this.#objects === undefined) {
       if (length === 2) return [this.value(), this.value()]
       if (length === 3) return [this.value(), this.value(), this.value()]
@@ -190,7 +195,7 @@ export class Decoder implements GraphReader {
   }
 
   #record(layout: Layout): object {
-    // A literal exists only once its fields do, which is too late for one of them to refer to it.
+    // A compiled reader creates the object after its fields, so a field could not refer back to the object.
     if (layout.reader !== undefined && this.#objects === undefined) return layout.reader(this)
     layout.countUse()
     const record = this.register({})

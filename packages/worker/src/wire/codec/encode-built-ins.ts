@@ -14,9 +14,11 @@ export interface GraphWriter {
   refuse(value: unknown, what: string): void
 }
 
-/** Writes an object that has hidden state. Returns false for one whose own properties are all there is. */
+/**
+ * Writes an object that has internal state, such as a Map. Returns false if the object has only its own properties.
+ */
 export function writeBuiltIn(writer: GraphWriter, value: object): boolean {
-  // The usual ones first: each test after these is a call into Node.
+  // The common types come first, because each test in `writeRare` is a call into Node.
   if (value instanceof Date) writeDate(writer, value)
   else if (value instanceof Set) writeSet(writer, value)
   else if (value instanceof Map) writeMap(writer, value)
@@ -26,7 +28,7 @@ export function writeBuiltIn(writer: GraphWriter, value: object): boolean {
   return true
 }
 
-/** These tests know an object from another realm, such as a test runner's, where `instanceof` would not. */
+/** Unlike `instanceof`, these tests recognise an object from another realm, such as a test runner's. */
 function writeRare(writer: GraphWriter, value: object): boolean {
   const label = Object.prototype.toString.call(value)
   if (label === '[object Object]' && !(value instanceof Error)) return false
@@ -89,7 +91,7 @@ function writeArrayBuffer(writer: GraphWriter, buffer: ArrayBuffer): void {
 }
 
 function writeView(writer: GraphWriter, view: ArrayBufferView): void {
-  // Only a Buffer's own bytes: the memory around a small one belongs to other Buffers.
+  // A small Buffer shares its ArrayBuffer with other Buffers, so only the Buffer's own bytes are written.
   if (Buffer.isBuffer(view)) {
     writeBytes(writer, Tag.Buffer, view)
     return

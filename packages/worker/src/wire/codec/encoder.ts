@@ -15,20 +15,34 @@ import { SMALL, Tag, TRAILER } from './tags.js'
 import { explain, Unsendable } from './unsendable.js'
 
 /**
- * For objects, more than `structuredClone` manages, and two thirds of what the stack holds at worst, as frames
- * vary with how V8 has compiled them. A built-in object, such as a Map, takes the stack of several.
+ * Deeper than `structuredClone` manages for objects, and two thirds of what the stack holds in the worst case. The
+ * size of a stack frame depends on how V8 has compiled the function.
  */
 const MAX_DEPTH = 2_000
+/** A level of a built-in object, such as a Map, takes about as much stack as this many levels of plain objects. */
 const BUILT_IN_DEPTH = 4
+/**
+ * The decoder's compiled readers need more stack than its loop. At a quarter of `MAX_DEPTH` they still fit easily.
+ */
 const MAX_COMPILED_DEPTH = 500
-/** A string that is cut from a bundle keeps all of it alive, so bundles stay small. */
+/**
+ * Short strings are joined into bundles. A decoded string keeps its whole bundle alive, so a bundle is only long
+ * enough for a call into Node to cost little beside its copy.
+ */
 const MAX_BUNDLE_LENGTH = 8_192
+/** A longer string is worth its own call into Node. At a sixteenth of a bundle, every bundle ends nearly full. */
 const MAX_BUNDLED_STRING = 512
-/** Past these, objects are data with keys of their own rather than records. */
+/** An object with more keys is probably a dictionary, whose list of keys will not recur and is not worth caching. */
 const MAX_FIELDS = 128
+/**
+ * If a message has more distinct lists of keys, the keys are probably data. Further objects are written as
+ * dictionaries.
+ */
 const MAX_SHAPES = 512
 
-/** The keys of the arrays that are short enough for their keys to cost less than their values. */
+/**
+ * For an array up to this length, listing its keys is the cheapest test for holes. For a longer one, its values are.
+ */
 const INDEXES = ['0', '1', '2', '3']
 
 let lastMessage = 0
@@ -39,10 +53,10 @@ export class Encoder implements GraphWriter {
   /** Whether large byte arrays are referred to rather than copied, for a message that is written at once. */
   borrows = false
   insideError = 0
-  /** The objects of the present value, by the order they came in. The first needs no table. */
+  /** The objects of the current value, in the order met. A value with only a root object needs no Set. */
   #root: object | undefined = undefined
   #seen: Set<object> | undefined = undefined
-  /** Their places in that order, which few values need: only those that hold an object twice. */
+  /** The index of each object in that order. Built only when a value holds some object twice. */
   #places: Map<object, number> | undefined = undefined
   #hasReferences = false
   #depth = 0
@@ -59,7 +73,7 @@ export class Encoder implements GraphWriter {
     )
   }
 
-  /** After a throw, the values that were added before can still be finished and read. */
+  /** If this throws, the values that were added earlier can still be finished and read. */
   add(value: unknown, name: string): void {
     if (this.#message === 0) {
       this.#message = ++lastMessage
@@ -105,7 +119,7 @@ export class Encoder implements GraphWriter {
   }
 
   refuse(value: unknown, what: string): void {
-    // Losing an error over one of its fields would hide what went wrong.
+    // Inside an error, an unsendable field becomes a description. Refusing the error would hide the original failure.
     if (this.insideError === 0) throw new Unsendable(value, what)
     if (typeof value === 'object') writeTag(this.sink, Tag.Boxed)
     this.#string(`[${what}]`)
@@ -125,7 +139,7 @@ export class Encoder implements GraphWriter {
         `The value is nested too deeply: the limit is ${MAX_DEPTH} levels, or ${MAX_DEPTH / BUILT_IN_DEPTH} of Maps, Sets or errors.`,
       )
     }
-    // The decoder's way with references needs less stack than its compiled readers.
+    // The flag makes the decoder use its loop, which needs less stack than its compiled readers.
     this.#hasReferences = true
   }
 
@@ -185,7 +199,7 @@ export class Encoder implements GraphWriter {
     const keys = Object.keys(record)
     if (this.#writeShape(keys)) {
       let index = 0
-      // Only in this kind of loop does V8 read a field without looking its name up.
+      // In a `for...in` loop, V8 reads a field without looking up its name.
       for (const key in record) {
         if (key !== keys[index]) break
         index++
@@ -224,7 +238,7 @@ export class Encoder implements GraphWriter {
   }
 }
 
-/** Whether it has every index and no named property. */
+/** Whether the array has every index and no named property. */
 function isDense(array: readonly unknown[]): boolean {
   const { length } = array
   if (length <= INDEXES.length) {

@@ -3,8 +3,12 @@ import type { Sink } from '../sink.js'
 import { SMALL, Tag } from './tags.js'
 
 const BEYOND_LATIN1 = /[\u0100-\uffff]/
-/** Up to this length a loop beats a call into Node. */
+/**
+ * A call into Node costs about as much as copying this many characters in a loop, so shorter strings use the loop.
+ */
 export const MAX_LOOPED_STRING = 24
+/** The bytes before a string's characters: a tag and a uint32 size. */
+export const STRING_HEADER = 5
 
 export function writeTag(sink: Sink, tag: number): void {
   sink.reserve(1)
@@ -35,7 +39,9 @@ export function writeInt64(sink: Sink, value: bigint): void {
   sink.at += 9
 }
 
-/** Strings cross as V8 holds them, which is a plain copy and keeps lone surrogates, as UTF-8 would not. */
+/**
+ * Writes Latin-1 or UTF-16, as V8 stores strings. That is a plain copy, and unlike UTF-8 it keeps lone surrogates.
+ */
 export function writeString(sink: Sink, text: string): void {
   const isWide = BEYOND_LATIN1.test(text)
   const size = isWide ? 2 * text.length : text.length

@@ -1,15 +1,22 @@
-/** Keys can come from data, so what is remembered about them is bounded. */
+/**
+ * Keys can come from data, so the caches are bounded. Each bound is far above what a program's own types need. This
+ * one keeps the encoder's tree to a few megabytes.
+ */
 const MAX_CACHED_KEYS = 20_000
+/** Room for the layouts of several messages that each have as many as the encoder allows. */
 const MAX_CACHED_LAYOUTS = 2_000
+/**
+ * In characters: the most fields that a shape has, at 32 each. The layouts' signatures then total at most 8 million.
+ */
 const MAX_CACHED_SIGNATURE = 4_096
-/** Compiling a reader pays once a layout has been seen this often. */
+/** Compiling a reader takes tens of microseconds. A layout that is used this often will probably repay that. */
 const USES_BEFORE_COMPILING = 24
 
 /** A list of keys as the encoder knows it: a node in a tree of all the lists it has seen. */
 export class Shape {
   /** The keys as JSON. */
   signature: string | undefined = undefined
-  /** The message that last defined it, and its index there. */
+  /** The message that last defined this shape, and the shape's index in that message. */
   message = 0
   index = 0
   #lastKey: string | undefined = undefined
@@ -23,6 +30,7 @@ export class Shape {
     if (child === undefined) {
       child = new Shape()
       this.#children.set(key, child)
+      // A long key counts once more for every 64 characters, which take about as much memory as a node.
       knownKeys += 1 + (key.length >> 6)
     }
     this.#lastKey = key

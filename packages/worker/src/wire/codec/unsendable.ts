@@ -1,9 +1,11 @@
 import { WireError } from '../wire-error.js'
 
+/** Getters can make a value endless, so the search for a path is bounded. This many objects take about a second. */
 const MAX_VISITS = 1_000_000
+/** A longer path is shortened to its end, so that the error message stays within two or three lines. */
 const MAX_PATH_LENGTH = 200
 
-/** Thrown inside the encoder, which does not keep track of where it is. */
+/** Thrown inside the encoder, which does not track the path to the current value. */
 export class Unsendable {
   readonly value: unknown
   readonly what: string
@@ -34,7 +36,7 @@ function* childrenOf(parent: object): Generator<[step: string, child: unknown]> 
   }
 }
 
-/** Searches afterwards, so that values that can be sent pay nothing for the message. */
+/** Finds the path after the failure, so that encoding a valid value pays nothing for the error message. */
 function pathTo(root: unknown, target: unknown): string | undefined {
   const paths = new Map<unknown, string>([[root, '']])
   try {
@@ -47,7 +49,7 @@ function pathTo(root: unknown, target: unknown): string | undefined {
       }
     }
   } catch {
-    // A getter threw this time. The error is still worth telling without the path.
+    // A getter threw during the search. The error is reported without the path.
   }
   return undefined
 }
