@@ -161,6 +161,22 @@ describe.concurrent('an unmodified app', () => {
     expect(errors).toMatchObject([{ message: 'fatal' }])
   })
 
+  test('is not said to have died of an error that it handled long before', async () => {
+    const path = lastingFolderOf({
+      'clock.cjs': `const { hrtime } = process
+        process.hrtime = Object.assign(() => [hrtime()[0] + (globalThis.skipped ?? 0), hrtime()[1]], hrtime)`,
+    })
+    const code = `process.on('uncaughtException', () => { globalThis.skipped = 60; process.exit(3) })
+      process.on('message', (message) => { throw new Error(message) })
+      listen()`
+    const { pool, errors } = await serve(
+      cluster(script(code), { execArgv: ['--require', path('clock.cjs')] }),
+    )
+    pool.broadcast('long ago')
+    await until(() => errors.length > 0)
+    expect(errors).toMatchObject([{ code: 'ERR_POOL_WORKER_EXITED', exitCode: 3 }])
+  })
+
   test('keeps its maxConnections, while further connections wait', async () => {
     const { port, pids } = await serve(
       cluster(script('listen().maxConnections = 1'), { scheduling: 'round-robin' }),

@@ -8,7 +8,7 @@ import { isSequence, iterate, type Sequence } from './sequence.js'
 import type { RuntimeDelegate } from './worker-runtime.js'
 
 /** Returned by a `RunTask` that will call the runner's `answer` or `fail` itself. */
-export const DEFERRED = Symbol('answers itself')
+export const DEFERRED = Symbol('deferred')
 
 /** Runs a job's task, and returns or throws what the task does. */
 export type RunTask = (job: Job, input: unknown) => unknown
