@@ -84,6 +84,20 @@ describe.concurrent('a reload', () => {
     expect(await post(port)).toMatchObject({ release: 'first' })
   })
 
+  test('gives new code no connection just after it listens', async () => {
+    const code = `let connections = 0
+      listen().on('connection', () => connections++).on('listening', () => {
+        if (process.env.NEW) setTimeout(() => process.send({ connections }), 300)
+      })`
+    const { pool, port, messages } = await serve(cluster(script(code), { scheduling: 'round-robin' }))
+    const traffic = load(port, 'http', [false])
+    await pool.reload({ env: { NEW: '1' } })
+    await traffic.stop()
+    expect(await until(() => messages.find((message) => 'connections' in message))).toEqual({
+      connections: 0,
+    })
+  })
+
   test('rejects, with no request lost, when the new code never listens', async () => {
     const { pool, port, pids } = await serve(app(), { startTimeout: 5000 })
     const old = pids()
