@@ -1,5 +1,6 @@
 import { type Command, Redis, type RedisOptions } from 'ioredis'
 import type { Settings } from '../options.js'
+import { afterMicrotasks } from '../timers.js'
 import { batched, inLoop, type Script } from './script-batch.js'
 
 /** Every command of ours is safe to repeat, so ioredis sends the unanswered ones again after a reconnect. */
@@ -75,7 +76,7 @@ export class Connection extends Redis {
     const socket = this.stream
     if (this.status === 'ready' && socket.writableCorked === 0) {
       socket.cork()
-      process.nextTick(() => socket.uncork())
+      afterMicrotasks(() => socket.uncork())
     }
     return super.sendCommand(command, stream)
   }

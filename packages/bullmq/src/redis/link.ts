@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { PoolError, type PoolErrorCode } from '@pool/core'
+import { PoolError, type PoolErrorCode, type Timer } from '@pool/core'
 import { createRedisBackend, type RedisQueueBackend, type WorkerOptions } from 'bullmq'
 import type { Settings } from '../options.js'
+import { repeat } from '../timers.js'
 import { Connection } from './connection.js'
 
 /** How many beats make `lostAfter`. Silence is counted in beats, so that a pause of our own is not blamed on Redis. */
@@ -29,7 +30,7 @@ export class Link {
   readonly servedKey: string
   closed = false
   readonly #listener: LinkListener
-  readonly #timer: NodeJS.Timeout
+  readonly #timer: Pick<Timer, 'close'>
   readonly #connections: Connection[] = []
   #wasReady = false
   #toldOfOutage = false
@@ -48,7 +49,7 @@ export class Link {
       }
       this.backend.waitUntilReady().then(succeed, (error) => this.#tellOfOutage(error))
     })
-    this.#timer = setInterval(() => this.#beat(), this.interval).unref()
+    this.#timer = repeat(this.interval, () => this.#beat())
   }
 
   /** Opens another connection, for commands that block. None may block for longer than a beat. */
@@ -91,17 +92,17 @@ export class Link {
 
   /** Waits for `work`, but for no longer than Redis keeps answering. */
   async finish(work: Promise<unknown>, mostSilence: number): Promise<void> {
-    let timer: NodeJS.Timeout | undefined
+    let timer: Pick<Timer, 'close'> | undefined
     const silent = new Promise<void>((resolve) => {
-      timer = setInterval(() => this.redis.silence >= mostSilence && resolve(), 20)
+      timer = repeat(20, () => this.redis.silence >= mostSilence && resolve(), { ref: true })
     })
     await Promise.race([work.catch(() => {}), silent])
-    clearInterval(timer)
+    timer?.close()
   }
 
   close(): void {
     this.closed = true
-    clearInterval(this.#timer)
+    this.#timer.close()
     for (const connection of this.#connections) connection.disconnect()
   }
 

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { decode, encode } from '@pool/worker/wire'
 import { VERSION } from '../format/job.js'
 import type { Message } from '../format/messages.js'
+import { nextTurn, sleep } from '../timers.js'
 import type { Link } from './link.js'
 
 /** Messages share a stream entry up to this many bytes. */
@@ -94,7 +94,7 @@ export class Mail {
       } catch (error) {
         if (link.closed) return
         this.#listener.unreadable(error)
-        await sleep(link.interval, undefined, { ref: false })
+        await sleep(link.interval)
       }
     }
   }

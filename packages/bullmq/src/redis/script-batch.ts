@@ -1,3 +1,5 @@
+import { defer } from '../timers.js'
+
 /** Redis serves nobody else during a script, and this many calls take about two milliseconds. */
 const MOST_CALLS = 64
 
@@ -79,6 +81,6 @@ export function batched(single: Script, looped: Script): Script {
 
   return (args) =>
     new Promise((resolve, reject) => {
-      if (pending.push({ args, resolve, reject }) === 1) queueMicrotask(flush)
+      if (pending.push({ args, resolve, reject }) === 1) defer(flush)
     })
 }

@@ -1,4 +1,4 @@
-import type { TaskPool } from '@pool/core'
+import { systemClock, type TaskPool } from '@pool/core'
 import type { ServedTask } from './served-task.js'
 
 /** A machine takes ahead as many tasks as it has finished in about this many milliseconds of work. */
@@ -32,7 +32,7 @@ export class Appetite {
   }
 
   started(task: ServedTask): void {
-    if (this.running.size === 0) this.#pacedAt = performance.now()
+    if (this.running.size === 0) this.#pacedAt = systemClock.now()
     this.waiting.delete(task)
     this.running.add(task)
   }
@@ -53,7 +53,7 @@ export class Appetite {
   overdue(): ServedTask[] {
     const { workers } = this.#pool
     const patience = workers.length === 0 || this.#isAllPaused() ? PATIENCE_FOR_A_TURN : PATIENCE
-    const since = performance.now() - patience
+    const since = systemClock.now() - patience
     const starting = workers.filter(({ state, running }) => state === 'starting' && running === 0).length
     const unstarted = [...this.waiting, ...this.running].filter(
       (task) => !task.isOnWorker && !task.isAnnounced,
@@ -63,7 +63,7 @@ export class Appetite {
 
   // Time in which nothing runs does not count, or a distant Redis would starve the pool.
   #currentPace(): number {
-    const time = performance.now()
+    const time = systemClock.now()
     if (this.running.size > 0) this.#pace *= Math.exp((this.#pacedAt - time) / HORIZON)
     this.#pacedAt = time
     return this.#pace

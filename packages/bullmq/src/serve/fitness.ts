@@ -1,4 +1,4 @@
-import type { PoolError } from '@pool/core'
+import { type PoolError, systemClock } from '@pool/core'
 import { BEATS, type Link } from '../redis/link.js'
 import { PATIENCE } from './appetite.js'
 
@@ -69,7 +69,7 @@ export class Fitness {
     // No task carries this error, so the machine has to tell of it.
     if (this.#rest === 0) this.#fault(error)
     this.#rest = Math.min(2 * this.#rest || PATIENCE, this.#link.interval)
-    this.restUntil = performance.now() + this.#rest
+    this.restUntil = systemClock.now() + this.#rest
     return true
   }
 }

@@ -1,3 +1,4 @@
+import { systemClock, type Timer } from '@pool/core'
 import { Kind, type Message } from '../format/messages.js'
 import type { Mail } from '../redis/mail.js'
 import type { Jobs } from './jobs.js'
@@ -11,7 +12,7 @@ export class Replies {
   readonly #mail: Mail
   readonly #jobs: Jobs
   readonly #fault: (error: unknown) => void
-  readonly #announcements = new WeakMap<ServedTask, NodeJS.Timeout>()
+  readonly #announcements = new WeakMap<ServedTask, Timer>()
   readonly #finished: ServedTask[] = []
   readonly #givenBack: ServedTask[] = []
   readonly #writes = new Set<Promise<unknown>>()
@@ -24,13 +25,13 @@ export class Replies {
   }
 
   announce(task: ServedTask): void {
-    clearTimeout(this.#announcements.get(task))
+    this.#announcements.get(task)?.close()
     const tell = (): void => {
       if (!task.isOnWorker || task.isAnnounced) return
       task.isAnnounced = true
       this.tell(task, [Kind.Started, task.data.task, 0])
     }
-    this.#announcements.set(task, setTimeout(tell, ANNOUNCE_AFTER))
+    this.#announcements.set(task, systemClock.after(ANNOUNCE_AFTER, tell))
   }
 
   tell({ data }: ServedTask, message: Message): void {
@@ -39,7 +40,7 @@ export class Replies {
   }
 
   finish(task: ServedTask, outcome?: Message): void {
-    clearTimeout(this.#announcements.get(task))
+    this.#announcements.get(task)?.close()
     if (outcome !== undefined) this.tell(task, outcome)
     this.#finished.push(task)
     this.#writeSoon()
@@ -59,7 +60,7 @@ export class Replies {
   #writeSoon(): void {
     if (this.#isDue) return
     this.#isDue = true
-    setImmediate(() => this.#write())
+    systemClock.nextTurn(() => this.#write())
   }
 
   #write(): void {

@@ -1,5 +1,6 @@
 import { checkValue, is, type Pool, PoolError, type TaskPool } from '@pool/core'
 import { type QueueOptions, settingsOf } from '../options.js'
+import { defer } from '../timers.js'
 import { Server } from './server.js'
 
 /** A queue being fed to a local pool. It holds the process open until it or its pool is closed. */
@@ -37,7 +38,7 @@ export function serve(
     failToStart = undefined
     if (isTold) return
     if (local.listenerCount('error') === 0) process.emitWarning(error)
-    else process.nextTick(() => local.emit('error', error, undefined))
+    else defer(() => local.emit('error', error, undefined))
   })
   let started = new Promise<void>((resolve, reject) => {
     failToStart = reject

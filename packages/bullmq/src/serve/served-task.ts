@@ -1,4 +1,4 @@
-import { PoolError, type Relay, type TaskOptions, type TaskPool } from '@pool/core'
+import { PoolError, type Relay, systemClock, type TaskOptions, type TaskPool } from '@pool/core'
 import { decode } from '@pool/worker/wire'
 import type { JobJson } from 'bullmq'
 import type { JobData } from '../format/job.js'
@@ -51,12 +51,12 @@ export class ServedTask implements Relay {
 
   queued(withdraw: () => boolean): void {
     this.#withdraw = withdraw
-    this.queuedAt = performance.now()
+    this.queuedAt = systemClock.now()
   }
 
   started(): void {
     this.isOnWorker = true
-    this.#startedAt = performance.now()
+    this.#startedAt = systemClock.now()
     this.#owner.started(this)
   }
 
@@ -119,7 +119,7 @@ export class ServedTask implements Relay {
     let sent = 0
     for await (const item of items) {
       while (sent >= this.#credit && !signal.aborted) {
-        this.pausedAt = performance.now()
+        this.pausedAt = systemClock.now()
         await this.#resumed()
         this.pausedAt = Number.POSITIVE_INFINITY
       }
@@ -142,7 +142,7 @@ export class ServedTask implements Relay {
   }
 
   #duration(): number {
-    return this.#startedAt === undefined ? 0 : performance.now() - this.#startedAt
+    return this.#startedAt === undefined ? 0 : systemClock.now() - this.#startedAt
   }
 }
 

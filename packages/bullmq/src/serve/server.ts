@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { PoolError, type TaskPool } from '@pool/core'
+import { PoolError, systemClock, type TaskPool, type Timer } from '@pool/core'
 import { Kind, type Message, unpack } from '../format/messages.js'
 import type { Settings } from '../options.js'
 import { BEATS, Link } from '../redis/link.js'
 import { Mail } from '../redis/mail.js'
+import { repeat, sleep } from '../timers.js'
 import { Appetite, PATIENCE } from './appetite.js'
 import { Fitness } from './fitness.js'
 import { type Fetched, Jobs } from './jobs.js'
@@ -33,9 +33,9 @@ export class Server implements TaskOwner {
   #restUntil = 0
   #wake: (() => void) | undefined
   /** Set while the server holds a job or has no room for one. */
-  #nextLook: NodeJS.Timeout | undefined
+  #nextLook: Timer | undefined
   /** Also holds the process open. */
-  readonly #watch = setInterval(() => this.#look(), LOOK_WHEN_IDLE)
+  readonly #watch = repeat(LOOK_WHEN_IDLE, () => this.#look(), { ref: true })
   #closed: Promise<void> | undefined
 
   constructor(pool: TaskPool, settings: Settings, fault: (error: PoolError) => void) {
@@ -73,7 +73,7 @@ export class Server implements TaskOwner {
     this.#forget(task, outcome?.[2])
     if (outcome === undefined) {
       // Another machine gets the first chance at it.
-      this.#restUntil = performance.now() + LOOK_EVERY
+      this.#restUntil = systemClock.now() + LOOK_EVERY
       this.#replies.giveBack(task)
     } else this.#replies.finish(task, outcome)
   }
@@ -94,7 +94,7 @@ export class Server implements TaskOwner {
     await link.ready
     this.#beat()
     while (this.#isOpen) {
-      const isResting = performance.now() < Math.max(this.#restUntil, this.#fitness.restUntil)
+      const isResting = systemClock.now() < Math.max(this.#restUntil, this.#fitness.restUntil)
       const wanted = isResting ? 0 : this.#appetite.wanted
       try {
         if (wanted === 0) {
@@ -106,7 +106,7 @@ export class Server implements TaskOwner {
         backlog = await this.#taking
       } catch (error) {
         this.#refused(error)
-        await sleep(link.interval, undefined, { ref: false })
+        await sleep(link.interval)
       }
     }
   }
@@ -153,7 +153,7 @@ export class Server implements TaskOwner {
     if (this.#held.get(key) === task) this.#held.delete(key)
     this.#appetite.ended(task, duration)
     // After the rest of this turn's results, so that one fetch replaces them all.
-    if (this.#wake !== undefined) setImmediate(this.#wake)
+    if (this.#wake !== undefined) systemClock.nextTurn(this.#wake)
     this.#wake = undefined
   }
 
@@ -173,10 +173,10 @@ export class Server implements TaskOwner {
   }
 
   #lookSoon(): void {
-    this.#nextLook ??= setTimeout(() => {
+    this.#nextLook ??= systemClock.after(LOOK_EVERY, () => {
       this.#nextLook = undefined
       this.#look()
-    }, LOOK_EVERY).unref()
+    })
   }
 
   #receive(from: string, message: Message): void {
@@ -209,7 +209,7 @@ export class Server implements TaskOwner {
 
   async #shutDown(): Promise<void> {
     const { link } = this
-    const began = performance.now()
+    const began = systemClock.now()
     const { waiting, running } = this.#appetite
     for (const task of waiting) task.withdraw()
     this.#jobs.interrupt().catch((error) => this.#refused(error))
@@ -217,14 +217,14 @@ export class Server implements TaskOwner {
     if (link.redis.status === 'ready') await link.finish(this.#taking, BEATS)
     while (running.size > 0 || [...waiting].some(({ queuedAt }) => Number.isFinite(queuedAt))) {
       // A stream that nobody reads would keep the machine for ever.
-      const unreadSince = performance.now() - link.settings.lostAfter
+      const unreadSince = systemClock.now() - link.settings.lostAfter
       for (const task of running) if (Math.max(task.pausedAt, began) < unreadSince) task.cancel(shutDown())
       await this.#change()
     }
     await link.finish(this.#replies.sent(), BEATS)
     if (link.redis.status === 'ready')
       await link.finish(Promise.all([this.#fitness.renew(false), this.#jobs.leave()]), 1)
-    clearInterval(this.#watch)
+    this.#watch.close()
     link.close()
   }
 }

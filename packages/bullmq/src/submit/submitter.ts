@@ -4,6 +4,7 @@ import type { Settings } from '../options.js'
 import { BEATS, Link } from '../redis/link.js'
 import { Mail } from '../redis/mail.js'
 import { Tickets } from '../redis/tickets.js'
+import { defer } from '../timers.js'
 import { Submission } from './submission.js'
 import { Writer, type WriterOwner } from './writer.js'
 
@@ -59,7 +60,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     const submission = this.#submissions.get(id)
     if (submission === undefined || submission.cancelled !== undefined) return
     this.#withdraw(submission, reason)
-    queueMicrotask(() => this.link.closed || this.#events.failure(id, reason))
+    defer(() => this.link.closed || this.#events.failure(id, reason))
   }
 
   pull(id: number, count: number): void {
@@ -73,7 +74,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     for (const submission of this.#submissions.values()) {
       if (submission.state === 'unsent') {
         this.#writer.forget(submission)
-        queueMicrotask(() => this.recalled(submission))
+        defer(() => this.recalled(submission))
       } else if (submission.server === undefined) this.#writer.recall(submission)
     }
   }
@@ -156,7 +157,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
   #sendCredit({ server, job, credit }: Submission): void {
     if (server === undefined || credit === job.credit) return
     this.mail.add(server, this.keep, [Kind.Pull, job.id, credit])
-    queueMicrotask(() => void this.mail.send())
+    defer(() => void this.mail.send())
   }
 
   #receive(server: string, message: Message): void {

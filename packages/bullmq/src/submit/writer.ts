@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { JobJson } from 'bullmq'
 import { type JobData, VERSION } from '../format/job.js'
 import { Kind, thrownMessage } from '../format/messages.js'
@@ -6,6 +5,7 @@ import type { Link } from '../redis/link.js'
 import type { Mail } from '../redis/mail.js'
 import { rank, roughPriority } from '../redis/priority.js'
 import type { Tickets } from '../redis/tickets.js'
+import { nextTurn } from '../timers.js'
 import type { Submission } from './submission.js'
 
 // A round is small enough that servers can start on it while the next is written.

@@ -1,7 +1,15 @@
-import type { Job, MemoryUse, TaskEvents, WorkerDescription, WorkerExit } from '@pool/core'
+import {
+  type Job,
+  type MemoryUse,
+  systemClock,
+  type TaskEvents,
+  type WorkerDescription,
+  type WorkerExit,
+} from '@pool/core'
 import { routeOutput } from '@pool/core/process'
 import { launcherFor } from '../launcher/fleet.js'
 import { pressure } from '../launcher/pressure.js'
+import { defer } from '../process/defer.js'
 import { type Ending, type Execution, execute, type Observer, type StreamName } from '../process/execute.js'
 import { ItemQueue } from '../process/item-queue.js'
 import { describe } from '../process/program.js'
@@ -42,7 +50,7 @@ export class CommandRun implements Observer {
     try {
       this.#execution = this.#viaLauncher() ?? this.#here()
     } catch (error) {
-      queueMicrotask(() => {
+      defer(() => {
         events.failure(job.id, error)
         events.exit({})
       })
@@ -145,7 +153,7 @@ export class CommandRun implements Observer {
 
   /** Not at once, as the pool is in the middle of a call. */
   #stopWaitingForConsumer(): void {
-    if (this.#items !== undefined) queueMicrotask(() => this.#items?.pull(Number.POSITIVE_INFINITY))
+    if (this.#items !== undefined) defer(() => this.#items?.pull(Number.POSITIVE_INFINITY))
   }
 
   #afterItems(report: () => void): void {
@@ -166,7 +174,9 @@ export class CommandRun implements Observer {
     const { stdin } = order
     const source = typeof stdin === 'function' ? stdin(order.lastFailure) : undefined
     const program = order.env === undefined ? order : withParentEnv(order)
-    const owned = pressure.measure(() => execute(program, typeof stdin === 'function' ? 'pipe' : stdin, this))
+    const owned = pressure.measure(() =>
+      execute(program, typeof stdin === 'function' ? 'pipe' : stdin, this, systemClock),
+    )
     const { child } = owned
     if (source !== undefined && child?.stdin) {
       void feed(source, child.stdin, (error) => this.#interrupt('SIGKILL', () => error))

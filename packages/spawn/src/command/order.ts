@@ -1,4 +1,4 @@
-import { checkOptions, checkValue, is } from '@pool/core'
+import { checkOptions, checkValue, is, systemClock } from '@pool/core'
 import { absolute, commandRule, type Program } from '../process/program.js'
 import { captureStdin, type OpenStdin, stdinRule } from './stdin.js'
 import type { Command, CommandSpec, Settings } from './types.js'
@@ -26,6 +26,6 @@ export function orderFor(built: Command | CommandSpec, settings: Settings): Orde
     env: spec.env === undefined ? settings.env : { ...settings.env, ...spec.env },
     nice: settings.nice,
     stdin: captureStdin(spec.stdin),
-    calledAt: performance.now(),
+    calledAt: systemClock.now(),
   }
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
+import { systemClock } from '@pool/core'
 import { reserveForHelper } from '@pool/core/process'
 import { inheritanceSince } from './inheritance.js'
 import { Launcher } from './launcher.js'
@@ -30,7 +31,7 @@ function findProgram(): string | false {
 function addLauncher(path: string): void {
   const release = reserveForHelper(LAUNCHER_BYTES)
   if (release === undefined) {
-    retryAt = performance.now() + RETRY_AFTER
+    retryAt = systemClock.now() + RETRY_AFTER
     return
   }
   try {
@@ -48,7 +49,7 @@ function addLauncher(path: string): void {
 }
 
 function backOff(): void {
-  retryAt = performance.now() + RETRY_AFTER * 2 ** failures++
+  retryAt = systemClock.now() + RETRY_AFTER * 2 ** failures++
 }
 
 function choose(path: string): Launcher | undefined {
@@ -60,7 +61,7 @@ function choose(path: string): Launcher | undefined {
   }
   const isShort =
     best?.load !== 0 && !isOneComing && launchers.size < Math.min(availableParallelism(), MOST_LAUNCHERS)
-  if (isShort && pressure.wantsAnother && performance.now() >= retryAt) addLauncher(path)
+  if (isShort && pressure.wantsAnother && systemClock.now() >= retryAt) addLauncher(path)
   return best
 }
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { getPriority } from 'node:os'
+import { systemClock } from '@pool/core'
 import type { Env } from '../process/program.js'
 
 /** What a child gets from this process. */
@@ -18,7 +19,7 @@ let readAt = Number.NEGATIVE_INFINITY
 
 /** As it was at some moment after `calledAt`. Reading it is much of a command's cost, so queued ones share it. */
 export function inheritanceSince(calledAt: number): Inheritance {
-  const time = performance.now()
+  const time = systemClock.now()
   if (readAt > calledAt && time - readAt < FRESH) return last
   const status = fs.readFileSync('/proc/self/status', 'utf8')
   const env = { ...process.env }

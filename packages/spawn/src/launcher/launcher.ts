@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { type MemoryUse, PoolError, type WorkerExit } from '@pool/core'
+import { type MemoryUse, PoolError, systemClock, type Timer, type WorkerExit } from '@pool/core'
 import type { Execution, Observer } from '../process/execute.js'
 import { describe, type Env, type Program } from '../process/program.js'
 import { encodeFrame, frameReader, type Instruction, type Report } from './frames.js'
@@ -28,7 +28,7 @@ export class Launcher {
   readonly gone: Promise<boolean>
   readonly #child: ChildProcess
   readonly #commands = new Map<number, Remote>()
-  readonly #idle = setTimeout(() => this.load === 0 && this.dismiss(), KEEP_ALIVE).unref()
+  #idleTimer = this.#startIdleTimer()
   #lastId = 0
   #env: Env | undefined
 
@@ -50,7 +50,7 @@ export class Launcher {
       this.#child.once('close', () => {
         resolve(this.state !== 'starting')
         this.state = 'leaving'
-        clearTimeout(this.#idle)
+        this.#idleTimer.close()
         for (const remote of this.#commands.values()) this.#lose(remote)
       })
     })
@@ -100,6 +100,10 @@ export class Launcher {
     for (const pipe of this.#pipes()) pipe.ref()
   }
 
+  #startIdleTimer(): Timer {
+    return systemClock.after(KEEP_ALIVE, () => this.load === 0 && this.dismiss())
+  }
+
   #pipes(): Socket[] {
     return [this.#child.stdin, this.#child.stdout].filter(Boolean) as Socket[]
   }
@@ -129,7 +133,10 @@ export class Launcher {
       case 'gone':
         this.#commands.delete(report.id)
         if (this.state === 'leaving') this.dismiss()
-        else this.#idle.refresh()
+        else if (this.load === 0) {
+          this.#idleTimer.close()
+          this.#idleTimer = this.#startIdleTimer()
+        }
         remote.use = { rss: 0, peak: remote.use.peak }
         remote.observer.gone(revived(report.exit))
     }

@@ -2,7 +2,7 @@
 import { writeSync } from 'node:fs'
 import type { WorkerExit } from '@pool/core'
 import { releaseGuard } from '@pool/core/process'
-import { type Execution, execute } from '../process/execute.js'
+import { type Execution, execute, type Observer } from '../process/execute.js'
 import type { Env } from '../process/program.js'
 import { encodeFrame, frameReader, type Instruction, type Report } from './frames.js'
 
@@ -57,7 +57,7 @@ function obey(instruction: Instruction, stdin: Buffer): void {
   const { env = parentEnv } = instruction
   let rss = 0
   let peak = 0
-  const execution = execute({ ...instruction, env }, instruction.hasStdin ? stdin : undefined, {
+  const observer: Observer = {
     started: (pid) => report({ kind: 'started', id, pid }),
     data: (stream, chunk) => report({ kind: 'data', id, stream }, chunk),
     sampled(use) {
@@ -69,8 +69,11 @@ function obey(instruction: Instruction, stdin: Buffer): void {
       running.delete(id)
       report({ kind: 'gone', id, exit: portable(exit) })
     },
-  })
-  running.set(id, execution)
+  }
+  running.set(
+    id,
+    execute({ ...instruction, env }, instruction.hasStdin ? stdin : undefined, observer, performance),
+  )
 }
 
 // End of file means that the parent has dismissed it or died. Exiting kills the commands that are left.

@@ -1,3 +1,5 @@
+import { systemClock } from '@pool/core'
+
 /** Starting commands is a bottleneck once it blocks the event loop for more than this share of the time. */
 const TOLERATED_SHARE = 0.2
 /** Milliseconds of blocking beyond that share: about what starting a launcher costs. */
@@ -25,9 +27,9 @@ class Pressure {
   }
 
   measure<Started>(start: () => Started): Started {
-    const before = performance.now()
+    const before = systemClock.now()
     const started = start()
-    this.#cost += (performance.now() - before - this.#cost) / 4
+    this.#cost += (systemClock.now() - before - this.#cost) / 4
     return started
   }
 
@@ -39,7 +41,7 @@ class Pressure {
   }
 
   #drain(): number {
-    const time = performance.now()
+    const time = systemClock.now()
     this.#level = Math.max(this.#level - (time - this.#levelAt) * TOLERATED_SHARE, 0)
     this.#levelAt = time
     return this.#level

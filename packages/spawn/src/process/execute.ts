@@ -1,5 +1,6 @@
-import type { MemoryUse, WorkerExit } from '@pool/core'
+import type { Clock, MemoryUse, WorkerExit } from '@pool/core'
 import type { OwnedProcess } from '@pool/core/process'
+import { defer } from './defer.js'
 import type { Program } from './program.js'
 import { start } from './start.js'
 
@@ -25,13 +26,17 @@ export interface Observer {
 /** A command under way. */
 export type Execution = Pick<OwnedProcess, 'pid' | 'signal' | 'memory'>
 
-/** Runs a command as a child of this process. With `'pipe'`, the caller writes and ends its stdin. */
+/**
+ * Runs a command as a child of this process. With `'pipe'`, the caller writes and ends the command's stdin.
+ * The clock is a parameter because importing `systemClock` would put all of core into the launcher program.
+ */
 export function execute(
   program: Program,
   stdin: Uint8Array | 'pipe' | undefined,
   observer: Observer,
+  clock: Pick<Clock, 'now'>,
 ): OwnedProcess {
-  const startedAt = performance.now()
+  const startedAt = clock.now()
   let endedAt = startedAt
   let hasEnded = false
   const owned: OwnedProcess = start(program, stdin === undefined ? 'ignore' : 'pipe', {
@@ -46,13 +51,13 @@ export function execute(
   const { child, pid } = owned
   if (child === undefined || pid === undefined) return owned
   child.prependListener('exit', () => {
-    endedAt = performance.now()
+    endedAt = clock.now()
   })
   for (const name of ['stdout', 'stderr'] as const) {
     // What survivors write is read and dropped, so that they do not block.
     child[name]?.on('data', (chunk) => hasEnded || observer.data(name, chunk))
   }
   if (stdin instanceof Uint8Array) child.stdin?.end(stdin)
-  queueMicrotask(() => observer.started(pid))
+  defer(() => observer.started(pid))
   return owned
 }

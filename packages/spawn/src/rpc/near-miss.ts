@@ -1,4 +1,4 @@
-import { PoolError, type WorkerEvents } from '@pool/core'
+import { PoolError, systemClock, type Timer, type WorkerEvents } from '@pool/core'
 import { describe } from '../process/program.js'
 
 const PATIENCE = 1_000
@@ -18,7 +18,7 @@ function resemblesResponse(text: string): boolean {
 export class NearMiss {
   readonly #command: readonly string[]
   readonly #events: WorkerEvents
-  #timer: NodeJS.Timeout | undefined
+  #timer: Timer | undefined
   #hasReported = false
 
   constructor(command: readonly string[], events: WorkerEvents) {
@@ -30,13 +30,15 @@ export class NearMiss {
   consider(text: string): void {
     if (this.#hasReported || this.#timer !== undefined || !resemblesResponse(text)) return
     // The immediate lets the pipe be read first, in case the parent was blocked while the answer came.
-    const timer = setTimeout(() => setImmediate(() => this.#timer === timer && this.#report(text)), PATIENCE)
-    this.#timer = timer.unref()
+    const timer = systemClock.after(PATIENCE, () =>
+      systemClock.nextTurn(() => this.#timer === timer && this.#report(text)),
+    )
+    this.#timer = timer
   }
 
   /** A message has come, or the worker has ended. */
   clear(): void {
-    clearTimeout(this.#timer)
+    this.#timer?.close()
     this.#timer = undefined
   }
 

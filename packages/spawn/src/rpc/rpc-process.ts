@@ -1,5 +1,6 @@
-import { PoolError, type WorkerEvents } from '@pool/core'
+import { PoolError, systemClock, type Timer, type WorkerEvents } from '@pool/core'
 import { type OutputMode, type OwnedProcess, routeOutput } from '@pool/core/process'
+import { defer } from '../process/defer.js'
 import { LineDecoder } from '../process/line-decoder.js'
 import { describe, type Program } from '../process/program.js'
 import { start, withParentEnv } from '../process/start.js'
@@ -34,23 +35,23 @@ export class RpcProcess {
   #isStopping = false
   /** It has sent no message, and the pool has not ended it. */
   #isSuspect = true
-  #readyTimer: NodeJS.Timeout | undefined
+  #readyTimer: Timer | undefined
   #fault: { error: Error } | undefined
-  #muteTimer: NodeJS.Timeout | undefined
+  #muteTimer: Timer | undefined
 
   constructor(settings: WorkerSettings, events: WorkerEvents, reader: Reader) {
     this.#settings = settings
     this.#events = events
-    const launchedAt = performance.now()
+    const launchedAt = systemClock.now()
     const decoder = new LineDecoder('utf8', settings.maxBuffer)
     this.owned = start(withParentEnv(settings), 'pipe', {
       onEnd: () => {
-        clearTimeout(this.#readyTimer)
+        this.#readyTimer?.close()
         reader.ended(decoder.end().join(''))
-        if (this.#isSuspect) settings.probation.diedSilent(performance.now() - launchedAt)
+        if (this.#isSuspect) settings.probation.diedSilent(systemClock.now() - launchedAt)
       },
       onGone: (exit) => {
-        clearTimeout(this.#muteTimer)
+        this.#muteTimer?.close()
         const failure = 'error' in exit ? { error: startError(settings, exit.error) } : this.#fault
         events.exit({ ...exit, ...failure })
       },
@@ -64,13 +65,13 @@ export class RpcProcess {
     child?.stdout?.once('end', () => {
       if (this.#isStopping) return
       const kill = (): void => this.#killFor('ERR_POOL_WORKER_EXITED', 'closed its stdout')
-      this.#muteTimer = setTimeout(kill, MUTE_GRACE).unref()
+      this.#muteTimer = systemClock.after(MUTE_GRACE, kill)
     })
     routeOutput(child?.stderr, 'stderr', settings.output, events)
     if (child === undefined || settings.waitForReady) return
     const { length } = settings.probation
-    if (length === 0) queueMicrotask(() => this.becomeReady())
-    else this.#readyTimer = setTimeout(() => this.becomeReady(), length).unref()
+    if (length === 0) defer(() => this.becomeReady())
+    else this.#readyTimer = systemClock.after(length, () => this.becomeReady())
   }
 
   becomeReady(): void {

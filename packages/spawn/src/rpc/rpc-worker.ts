@@ -1,4 +1,5 @@
 import type { Job, MemoryUse, Reply, TaskEvents, TaskHandle } from '@pool/core'
+import { defer } from '../process/defer.js'
 import { ItemQueue } from '../process/item-queue.js'
 import { exactJson } from './json.js'
 import {
@@ -78,7 +79,7 @@ export class RpcWorker implements TaskHandle<string> {
   cancel(id: number): void {
     if (this.#calls.has(id)) this.#process.write(notification('rpc.cancel', `{"id":${id}}`))
     // Not at once, as the pool is in the middle of a call.
-    queueMicrotask(() => this.pull(id, Number.POSITIVE_INFINITY))
+    defer(() => this.pull(id, Number.POSITIVE_INFINITY))
   }
 
   pull(id: number, count: number): void {
