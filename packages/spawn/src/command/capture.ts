@@ -87,13 +87,19 @@ export class ItemFeed implements Capture {
 
   add(chunk: Buffer): boolean {
     for (const item of this.#lines?.write(chunk) ?? [chunk]) this.queue.push(item, item.length)
-    if (!this.queue.hasRoom) this.source?.pause()
+    if (!this.queue.hasCredit) this.source?.pause()
     return !this.#lines?.hasOverflowed
   }
 
-  pull(count: number): void {
-    this.queue.pull(count)
-    if (this.queue.hasRoom) this.source?.resume()
+  pull(count: number, bytes: number): void {
+    this.queue.pull(count, bytes)
+    if (this.queue.hasCredit) this.source?.resume()
+  }
+
+  /** Stops waiting for the consumer, by the queue's method of this name. */
+  release(how: 'flush' | 'discard'): void {
+    this.queue[how]()
+    this.source?.resume()
   }
 
   get kept(): string | Buffer {

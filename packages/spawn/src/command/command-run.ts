@@ -3,18 +3,21 @@ import {
   type MemoryUse,
   systemClock,
   type TaskEvents,
+  type Traffic,
   type WorkerDescription,
   type WorkerExit,
 } from '@pool/core'
-import { routeOutput } from '@pool/core/process'
+import { type OwnedProcess, routeOutput } from '@pool/core/process'
 import { launcherFor } from '../launcher/fleet.js'
+import type { RemoteExecution } from '../launcher/launcher.js'
 import { pressure } from '../launcher/pressure.js'
 import { defer } from '../process/defer.js'
-import { type Ending, type Execution, execute, type Observer, type StreamName } from '../process/execute.js'
+import { type Ending, execute, type Observer, type StreamName } from '../process/execute.js'
 import { ItemQueue } from '../process/item-queue.js'
 import { describe } from '../process/program.js'
 import { withParentEnv } from '../process/start.js'
 import { startError } from '../process/start-error.js'
+import { bytesReadFrom } from '../process/traffic.js'
 import { type Capture, Collector, ItemFeed, Tail } from './capture.js'
 import { commandFailure, type Facts, floodError } from './failure.js'
 import type { Order } from './order.js'
@@ -29,12 +32,13 @@ export class CommandRun implements Observer {
   readonly #events: TaskEvents
   readonly #items: ItemFeed | undefined
   readonly #captures: Record<StreamName, Capture>
-  readonly #execution: Execution | undefined
+  readonly #execution: OwnedProcess | RemoteExecution | undefined
   /** Set when it has been told to end early: what the task is to fail with. */
   #interruption: ((facts: Facts) => unknown) | undefined
   #lastWord: (() => void) | undefined
   #wasKilled = false
   #hasEnded = false
+  #isWaitingForStdin = false
   #outputBytes = 0
 
   constructor(job: Job, order: Order, settings: Settings, events: TaskEvents) {
@@ -51,7 +55,7 @@ export class CommandRun implements Observer {
       this.#execution = this.#viaLauncher() ?? this.#here()
     } catch (error) {
       defer(() => {
-        events.failure(job.id, error)
+        events.failure(job.id, error, undefined, 0)
         events.exit({})
       })
     }
@@ -67,16 +71,31 @@ export class CommandRun implements Observer {
   kill(): void {
     this.#wasKilled = true
     this.#execution?.signal('SIGKILL')
-    this.#stopWaitingForConsumer()
+    this.#stopWaitingForConsumer('flush')
   }
 
   cancel(_id: number, reason: unknown): void {
     this.#order.lastFailure = reason
     this.#interrupt('SIGTERM', () => reason)
+    this.#stopWaitingForConsumer('discard')
   }
 
-  pull(_id: number, count: number): void {
-    this.#items?.pull(count)
+  pull(_id: number, count: number, bytes: number): void {
+    this.#items?.pull(count, bytes)
+  }
+
+  traffic(): Traffic {
+    const execution = this.#execution
+    if (execution !== undefined && 'traffic' in execution) return execution.traffic()
+    const child = execution?.child
+    const stdin = child?.stdin
+    const hasExited = child !== undefined && (child.exitCode ?? child.signalCode) !== null
+    return {
+      bytesRead: bytesReadFrom(child),
+      // A blocked parent also holds back a stream's next chunk and the end of file, even if the pipe has room.
+      hasUnsent: stdin != null && !stdin.destroyed && !stdin.writableFinished,
+      finishing: hasExited && !this.#hasEnded ? this.#id : undefined,
+    }
   }
 
   memory(): MemoryUse {
@@ -105,6 +124,7 @@ export class CommandRun implements Observer {
 
   ended(ending: Ending): void {
     const { exitCode = null, signal = null, duration, peakRss } = ending
+    this.#setWaitingForStdin(false)
     this.#hasEnded = true
     pressure.commandEnded(duration, this.#outputBytes)
     // The pool knows why it killed the command, and says so at the exit.
@@ -124,9 +144,15 @@ export class CommandRun implements Observer {
       return
     }
     const failure = commandFailure(facts, this.#settings)
-    const result = { stdout, stderr, exitCode, duration, peakRss } as CommandResult<string | Buffer>
-    if (failure === undefined) this.#afterItems(() => this.#events.result(this.#id, result, duration))
-    else this.#fail(failure, duration)
+    if (failure !== undefined) {
+      this.#fail(failure, duration)
+      return
+    }
+    // If a stream had no items, core would yield any result but `undefined` as the stream's one item.
+    const result = this.#items
+      ? undefined
+      : ({ stdout, stderr, exitCode, duration, peakRss } as CommandResult<string | Buffer>)
+    this.#afterItems(() => this.#events.result(this.#id, result, duration, this.#outcomeSize))
   }
 
   gone({ error, ...exit }: WorkerExit): void {
@@ -140,20 +166,30 @@ export class CommandRun implements Observer {
     this.gone({})
   }
 
+  /** A stream's outcome holds none of stdout, and only the end of stderr. */
+  get #outcomeSize(): number {
+    return this.#items === undefined ? this.#outputBytes : this.#captures.stderr.kept.length
+  }
+
+  #setWaitingForStdin(isWaiting: boolean): void {
+    if (this.#hasEnded || isWaiting === this.#isWaitingForStdin) return
+    this.#isWaitingForStdin = isWaiting
+    this.#events.waiting(this.#id, isWaiting)
+  }
+
   #fail(error: unknown, duration?: number): void {
     this.#order.lastFailure = error
-    this.#afterItems(() => this.#events.failure(this.#id, error, duration))
+    this.#afterItems(() => this.#events.failure(this.#id, error, duration, this.#outcomeSize))
   }
 
   #interrupt(signal: NodeJS.Signals, error: (facts: Facts) => unknown): void {
     this.#interruption ??= error
     this.#execution?.signal(signal)
-    this.#stopWaitingForConsumer()
   }
 
   /** Not at once, as the pool is in the middle of a call. */
-  #stopWaitingForConsumer(): void {
-    if (this.#items !== undefined) defer(() => this.#items?.pull(Number.POSITIVE_INFINITY))
+  #stopWaitingForConsumer(how: 'flush' | 'discard'): void {
+    if (this.#items !== undefined) defer(() => this.#items?.release(how))
   }
 
   #afterItems(report: () => void): void {
@@ -162,14 +198,14 @@ export class CommandRun implements Observer {
   }
 
   /** A launcher passes output on in batches, so whatever has to be live stays with this process. */
-  #viaLauncher(): Execution | undefined {
+  #viaLauncher(): RemoteExecution | undefined {
     const { stdin, calledAt } = this.#order
     const isLive = this.#items !== undefined || this.#settings.output !== 'ignore'
     if (isLive || typeof stdin === 'function') return undefined
     return launcherFor(stdin, calledAt)?.run(this.#order, stdin, this)
   }
 
-  #here(): Execution {
+  #here(): OwnedProcess {
     const order = this.#order
     const { stdin } = order
     const source = typeof stdin === 'function' ? stdin(order.lastFailure) : undefined
@@ -179,7 +215,10 @@ export class CommandRun implements Observer {
     )
     const { child } = owned
     if (source !== undefined && child?.stdin) {
-      void feed(source, child.stdin, (error) => this.#interrupt('SIGKILL', () => error))
+      void feed(source, child.stdin, {
+        waiting: (isWaiting) => this.#setWaitingForStdin(isWaiting),
+        failed: (error) => this.#interrupt('SIGKILL', () => error),
+      })
     } else source?.on('error', () => {}).destroy()
     if (this.#items !== undefined) this.#items.source = child?.stdout
     else routeOutput(child?.stdout, 'stdout', this.#settings.output, this.#events)

@@ -55,9 +55,14 @@ export function spawn<Input, Output extends Encoding = 'utf8'>(
   }
   return {
     takes: 'one',
+    countsBytes: true,
     prepare(input, name): Order {
       if (name === 'default') return orderFor(build(input as Input), settings)
       throw new PoolError('ERR_POOL_UNKNOWN_TASK', `A spawn pool has no task '${name}'; call pool.run.`)
+    },
+    sizeOf(payload): number {
+      const { stdin } = payload as Order
+      return stdin instanceof Uint8Array ? stdin.length : 0
     },
     launch: (_context, events, job) => new CommandRun(job, job.payload as Order, settings, events),
     async dispose(): Promise<void> {

@@ -43,24 +43,34 @@ export function captureStdin(stdin: Stdin | undefined): Uint8Array | OpenStdin |
   return (cause) => open(stdin, cause)
 }
 
+export interface StdinListener {
+  /** Whether the source is being awaited for its next chunk. The same value may come twice in a row. */
+  waiting(isWaiting: boolean): void
+  failed(error: unknown): void
+}
+
 /**
  * Writes a stream to a command until either ends. If the stream fails, the command's stdin is left open for
  * `fail` to kill it, so that it never takes part of its input for the whole.
  */
-export async function feed(
-  source: Readable,
-  target: Writable,
-  fail: (error: unknown) => void,
-): Promise<void> {
+export async function feed(source: Readable, target: Writable, listener: StdinListener): Promise<void> {
   source.on('error', ignore)
   target.once('close', () => source.destroy())
+  // A transport may report nothing before `launch` has returned.
+  await Promise.resolve()
+  // The first read may submit a task to a pool, which must know by then that this command waits for the task.
+  listener.waiting(true)
   try {
     for await (const chunk of source) {
+      listener.waiting(false)
       if (!target.write(chunk)) await drained(target)
+      listener.waiting(source.readableLength === 0)
     }
+    listener.waiting(false)
     target.end()
   } catch (error) {
-    if (!target.destroyed) fail(error)
+    listener.waiting(false)
+    if (!target.destroyed) listener.failed(error)
   }
 }
 

@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { type MemoryUse, PoolError, systemClock, type Timer, type WorkerExit } from '@pool/core'
+import { type MemoryUse, PoolError, systemClock, type Timer, type Traffic, type WorkerExit } from '@pool/core'
 import type { Execution, Observer } from '../process/execute.js'
 import { describe, type Env, type Program } from '../process/program.js'
+import { bytesReadFrom, hasQueuedWrites } from '../process/traffic.js'
 import { encodeFrame, frameReader, type Instruction, type Report } from './frames.js'
 
 /** Forking takes time in proportion to the memory that a process has touched, so it gets as little as can be. */
@@ -14,7 +15,13 @@ interface RemoteObserver extends Observer {
   lost(error: Error): void
 }
 
-interface Remote extends Execution {
+/** A command that a launcher runs. */
+export interface RemoteExecution extends Execution {
+  /** A command's input and output queue behind those of the launcher's other commands, so their bytes count too. */
+  traffic(): Traffic
+}
+
+interface Remote extends RemoteExecution {
   pid: number | undefined
   use: MemoryUse
   readonly command: readonly string[]
@@ -67,17 +74,22 @@ export class Launcher {
     this.#env = env
   }
 
-  run(program: Program, stdin: Uint8Array | undefined, observer: RemoteObserver): Execution {
+  run(program: Program, stdin: Uint8Array | undefined, observer: RemoteObserver): RemoteExecution {
     const id = ++this.#lastId
     const { command, cwd = process.cwd(), nice } = program
     const env = program.env && { ...this.#env, ...program.env }
     this.#send({ kind: 'run', id, command, cwd, env, nice, hasStdin: stdin !== undefined }, stdin)
+    const readBefore = bytesReadFrom(this.#child)
     const remote: Remote = {
       pid: undefined,
       use: { rss: 0, peak: 0 },
       command,
       observer,
       memory: () => remote.use,
+      traffic: () => ({
+        bytesRead: bytesReadFrom(this.#child) - readBefore,
+        hasUnsent: hasQueuedWrites(this.#child),
+      }),
       signal: (signal) => {
         if (!this.#commands.has(id)) return
         this.#send({ kind: 'signal', id, signal })

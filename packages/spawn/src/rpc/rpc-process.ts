@@ -60,11 +60,11 @@ export class RpcProcess {
     child?.stdout?.on('data', (chunk) => {
       reader.lines(decoder.write(chunk), decoder.unfinished)
       if (!decoder.hasOverflowed) return
-      this.#killFor('ERR_POOL_TOO_LARGE', `wrote a line longer than maxBuffer (${settings.maxBuffer})`)
+      this.killFor('ERR_POOL_TOO_LARGE', `wrote a line longer than maxBuffer (${settings.maxBuffer})`)
     })
     child?.stdout?.once('end', () => {
       if (this.#isStopping) return
-      const kill = (): void => this.#killFor('ERR_POOL_WORKER_EXITED', 'closed its stdout')
+      const kill = (): void => this.killFor('ERR_POOL_WORKER_EXITED', 'closed its stdout')
       this.#muteTimer = systemClock.after(MUTE_GRACE, kill)
     })
     routeOutput(child?.stderr, 'stderr', settings.output, events)
@@ -114,7 +114,7 @@ export class RpcProcess {
     if (output === 'inherit') console.log('%s', text.replace(/\n$/, ''))
   }
 
-  #killFor(code: 'ERR_POOL_TOO_LARGE' | 'ERR_POOL_WORKER_EXITED', what: string): void {
+  killFor(code: 'ERR_POOL_TOO_LARGE' | 'ERR_POOL_WORKER_EXITED', what: string): void {
     if (this.#fault !== undefined) return
     const { command } = this.#settings
     const message = `${describe(command)} ${what}, so it was killed.`

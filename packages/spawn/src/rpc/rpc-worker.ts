@@ -1,6 +1,5 @@
-import type { Job, MemoryUse, Reply, TaskEvents, TaskHandle } from '@pool/core'
-import { defer } from '../process/defer.js'
-import { ItemQueue } from '../process/item-queue.js'
+import type { Job, MemoryUse, Reply, TaskEvents, TaskHandle, Traffic } from '@pool/core'
+import { bytesReadFrom, hasQueuedWrites } from '../process/traffic.js'
 import { exactJson } from './json.js'
 import {
   brokenResponseError,
@@ -15,14 +14,8 @@ import {
   response,
 } from './messages.js'
 import { NearMiss } from './near-miss.js'
+import { PendingCalls } from './pending-calls.js'
 import { RpcProcess, type WorkerSettings } from './rpc-process.js'
-
-interface Call {
-  readonly name: string
-  readonly stream: ItemQueue | undefined
-  /** Defined once it has sent an item. They are kept only for `run`, which resolves with them. */
-  items: unknown[] | undefined
-}
 
 /** The parent's own requests have ids of this form, apart from the tasks' numbers. */
 const REQUEST_ID = /^request-(\d+)$/
@@ -32,31 +25,29 @@ export class RpcWorker implements TaskHandle<string> {
   readonly #process: RpcProcess
   readonly #events: TaskEvents
   readonly #nearMiss: NearMiss
-  readonly #calls = new Map<number, Call>()
-  /** A stream stays here after its response, until its consumer has had every item. */
-  readonly #streams = new Map<number, ItemQueue>()
+  readonly #calls: PendingCalls
   /** The ids that the worker gave its open requests, by the numbers that the pool knows them by. */
   readonly #asked = new Map<number, unknown>()
   #lastAsked = 0
-  #isReading = true
   #hasAnswered = false
 
-  constructor(settings: WorkerSettings, events: TaskEvents) {
+  constructor(settings: WorkerSettings, stopTimeout: number, events: TaskEvents) {
     this.#events = events
     this.#nearMiss = new NearMiss(settings.command, events)
     this.#process = new RpcProcess(settings, events, {
       lines: (lines, unfinished) => {
         for (const line of lines) this.#read(line)
-        this.#regulate()
-        if (!this.#hasAnswered && this.#calls.size > 0 && this.#isReading) this.#nearMiss.consider(unfinished)
+        this.#calls.updateBackpressure()
+        if (!this.#hasAnswered && this.#calls.size > 0 && this.#calls.isReading)
+          this.#nearMiss.consider(unfinished)
       },
-      // What it sent before it died is still good, and the exit cannot wait for the consumers.
       ended: (unfinished) => {
         if (unfinished !== '') this.#read(unfinished, true)
         this.#nearMiss.clear()
-        for (const stream of this.#streams.values()) stream.pull(Number.POSITIVE_INFINITY)
+        this.#calls.close()
       },
     })
+    this.#calls = new PendingCalls(this.#process, { ...settings, stopTimeout }, events)
   }
 
   get pid(): number | undefined {
@@ -66,25 +57,24 @@ export class RpcWorker implements TaskHandle<string> {
   run(jobs: readonly Job<string>[]): void {
     let text = ''
     for (const job of jobs) {
-      const { id, name, payload } = job
-      const stream = job.credit > 0 ? new ItemQueue(job, this.#events) : undefined
-      if (stream !== undefined) this.#streams.set(id, stream)
-      this.#calls.set(id, { name, stream, items: undefined })
-      text += request(id, name, payload)
+      this.#calls.add(job)
+      text += request(job.id, job.name, job.payload)
     }
     this.#process.write(text)
-    this.#regulate()
+    this.#calls.updateBackpressure()
   }
 
   cancel(id: number): void {
-    if (this.#calls.has(id)) this.#process.write(notification('rpc.cancel', `{"id":${id}}`))
-    // Not at once, as the pool is in the middle of a call.
-    defer(() => this.pull(id, Number.POSITIVE_INFINITY))
+    this.#calls.cancel(id)
   }
 
-  pull(id: number, count: number): void {
-    this.#streams.get(id)?.pull(count)
-    this.#regulate()
+  pull(id: number, count: number, bytes: number): void {
+    this.#calls.pull(id, count, bytes)
+  }
+
+  traffic(): Traffic {
+    const { child } = this.#process.owned
+    return { bytesRead: bytesReadFrom(child), hasUnsent: hasQueuedWrites(child) }
   }
 
   send(message: unknown): void {
@@ -119,18 +109,6 @@ export class RpcWorker implements TaskHandle<string> {
     return this.#process.owned.hasDescendants()
   }
 
-  /** All calls share one pipe, so it is left unread only while every one of them is ahead of its consumer. */
-  #regulate(): void {
-    let isReading = this.#calls.size === 0
-    for (const { stream } of this.#calls.values()) {
-      isReading = stream?.hasRoom ?? true
-      if (isReading) break
-    }
-    if (isReading && this.#isReading) return
-    this.#isReading = isReading
-    this.#process.setReading(isReading)
-  }
-
   #read(line: string, isUnfinished = false): void {
     let rest = line
     for (;;) {
@@ -152,9 +130,12 @@ export class RpcWorker implements TaskHandle<string> {
       rest = rest.slice(end)
       if (rest.trim() === '') return
     }
-    const id = idsOfBrokenResponse(rest).find((each) => this.#calls.has(each))
+    const id = idsOfBrokenResponse(rest).find((each) => this.#calls.nameOf(each) !== undefined)
     if (id === undefined) this.#stray(`${rest}\n`)
-    else this.#fail(id, brokenResponseError(rest))
+    else {
+      this.#answered()
+      this.#calls.reject(id, brokenResponseError(rest), rest.length)
+    }
   }
 
   #stray(text: string): void {
@@ -168,10 +149,9 @@ export class RpcWorker implements TaskHandle<string> {
     if (method === undefined) return this.#settle(message, line)
     if (method === 'rpc.progress' || method === 'rpc.item') {
       const { id: callId, value } = (params ?? {}) as { id: number; value?: unknown }
-      const call = this.#calls.get(callId)
-      if (call === undefined) return false
-      if (method === 'rpc.progress') this.#events.progress(callId, value)
-      else takeItem(call, value, line.length)
+      if (this.#calls.nameOf(callId) === undefined) return false
+      if (method === 'rpc.progress') this.#calls.progress(callId, value)
+      else this.#calls.item(callId, value, line.length)
       return true
     }
     const first = Array.isArray(params) ? params[0] : params
@@ -194,41 +174,19 @@ export class RpcWorker implements TaskHandle<string> {
       return true
     }
     // A worker that could not parse a request answers with a null id. With one call open, it is that one.
-    const isUnparsed = message.id === null && error !== null && this.#calls.size === 1
-    const id = isUnparsed ? (this.#calls.keys().next().value as number) : Number(message.id)
-    const call = this.#calls.get(id)
-    if (call === undefined) return false
-    if (error !== null) this.#fail(id, errorFrom(error, call.name))
-    else if (result === undefined) this.#fail(id, brokenResponseError(line))
-    else {
-      if (call.items === undefined && result !== null) call.stream?.push(result, line.length)
-      this.#end(id, () => this.#events.result(id, result ?? call.items ?? null))
-    }
+    const isUnparsed = message.id === null && error !== null
+    const id = (isUnparsed ? this.#calls.onlyId : undefined) ?? Number(message.id)
+    const name = this.#calls.nameOf(id)
+    if (name === undefined) return false
+    this.#answered()
+    if (error !== null) this.#calls.reject(id, errorFrom(error, name), line.length)
+    else if (result === undefined) this.#calls.reject(id, brokenResponseError(line), line.length)
+    else this.#calls.resolve(id, result, line.length)
     return true
   }
 
-  #fail(id: number, error: Error): void {
-    this.#end(id, () => this.#events.failure(id, error))
-  }
-
-  #end(id: number, report: () => void): void {
-    const stream = this.#calls.get(id)?.stream
-    this.#calls.delete(id)
+  #answered(): void {
     this.#hasAnswered = true
     this.#nearMiss.clear()
-    if (stream === undefined) {
-      report()
-      return
-    }
-    stream.after(() => {
-      this.#streams.delete(id)
-      report()
-    })
   }
-}
-
-function takeItem(call: Call, value: unknown, size: number): void {
-  call.items ??= []
-  if (call.stream === undefined) call.items.push(value)
-  else call.stream.push(value, size)
 }

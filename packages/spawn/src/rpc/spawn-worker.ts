@@ -19,7 +19,7 @@ import { RpcWorker } from './rpc-worker.js'
 export interface SpawnWorkerOptions {
   /** The program sends `rpc.ready` when it has started. Without this, it counts as ready once it exists. */
   waitForReady?: boolean | undefined
-  /** The longest line that it may write. Default 512 MB. */
+  /** The longest line, and the most that is buffered of a stream that delays other tasks. Default 512 MB. */
   maxBuffer?: Size | undefined
   /** The working directory. A relative path to the program starts from it. */
   cwd?: string | URL | undefined
@@ -56,6 +56,7 @@ export function spawnWorker<Methods = unknown>(
   }
   return {
     takes: 'many',
+    countsBytes: true,
     prepare(input, name): string {
       if (name.startsWith('rpc.')) {
         throw new PoolError(
@@ -65,7 +66,8 @@ export function spawnWorker<Methods = unknown>(
       }
       return input === undefined ? '' : exactJson(input, 'input')
     },
-    launch: (_context, events) => new RpcWorker(settings, events),
+    sizeOf: (json) => json.length,
+    launch: ({ stopTimeout }, events) => new RpcWorker(settings, stopTimeout, events),
     dispose: releaseGuard,
   }
 }
