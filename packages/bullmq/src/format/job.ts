@@ -1,5 +1,6 @@
-// What is stored in Redis outlives a release, and machines upgrade one by one. Any change to this folder, to
-// the keys in ../redis or to the codec's bytes needs a new VERSION, and the old one must still be read.
+// What is stored in Redis outlives a release, and machines upgrade one by one. So a change to this folder, to
+// the keys in ../redis or to the codec's bytes needs a new VERSION, and the old version must still be read.
+// The exception is an optional addition that older releases ignore.
 
 export const VERSION = 1
 
@@ -21,6 +22,8 @@ export interface JobData extends Envelope {
   readonly timeout: number | null
   /** For a stream, how many items may be sent before a `Pull`. 0 when one result is wanted. */
   readonly credit: number
+  /** For a stream, how many bytes of items may be sent before a `Pull`. Without it, bytes are not limited. */
+  readonly byteCredit?: number | undefined
 }
 
 /** Undefined for a job that something else has put in the queue. */

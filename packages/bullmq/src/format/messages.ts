@@ -18,6 +18,7 @@ export enum Kind {
 /**
  * A message may be delivered twice, so `count` is never an increment. It is a serial number for `Progress` and
  * `Item`, the total credit for `Pull`, and the milliseconds that the task ran for an outcome.
+ * If the job has a `byteCredit`, the value of a `Pull` is the total credit in bytes.
  */
 export type Message = readonly [kind: Kind, task: number, count: number, value?: Buffer]
 

@@ -30,6 +30,8 @@ export class Connection extends Redis {
   silence = 0
   lastError: Error | undefined
   #awaitsPong = false
+  #socket: Redis['stream'] | undefined
+  #bytesOfEarlierSockets = 0
 
   constructor({ url, redis }: Settings) {
     const options = { ...redis, ...REQUIRED }
@@ -39,7 +41,10 @@ export class Connection extends Redis {
       // ioredis would go on in database 0, which may hold somebody else's queue of the same name.
       if ((error as { command?: { name: string } }).command?.name === 'select') this.stream.destroy()
     })
-    this.on('connect', () => this.stream.unref())
+    this.on('connect', () => {
+      this.#bytesOfEarlierSockets = this.bytesRead
+      this.#socket = this.stream.unref()
+    })
     this.on('reconnecting', () => (Reflect.get(this, 'reconnectTimeout') as NodeJS.Timeout | null)?.unref())
   }
 
@@ -47,6 +52,15 @@ export class Connection extends Redis {
   get address(): string {
     const { path, host, port, sentinels, name } = this.options
     return sentinels ? `'${name}' (through Sentinel)` : (path ?? `${host}:${port}`)
+  }
+
+  /** The bytes read from Redis so far, over all reconnects. */
+  get bytesRead(): number {
+    return this.#bytesOfEarlierSockets + (this.#socket?.bytesRead ?? 0)
+  }
+
+  get hasQueuedWrites(): boolean {
+    return (this.#socket?.writableLength ?? 0) > 0
   }
 
   probe(): void {

@@ -52,6 +52,10 @@ export class Link {
     this.#timer = repeat(this.interval, () => this.#beat())
   }
 
+  get bytesRead(): number {
+    return this.#connections.reduce((sum, { bytesRead }) => sum + bytesRead, 0)
+  }
+
   /** Opens another connection, for commands that block. None may block for longer than a beat. */
   connect(): Connection {
     const connection = new Connection(this.settings)

@@ -36,6 +36,7 @@ export class ServedTask implements Relay {
   #isWithdrawn = false
   #startedAt: number | undefined
   #credit: number
+  #byteCredit: number
   #lastSerial = 0
   /** Ends the wait for credit or for the worker. */
   #resume: (() => void) | undefined
@@ -47,6 +48,7 @@ export class ServedTask implements Relay {
     this.token = token
     this.earlierAttempts = data.attempt - 1
     this.#credit = data.credit
+    this.#byteCredit = data.byteCredit ?? Number.POSITIVE_INFINITY
   }
 
   queued(withdraw: () => boolean): void {
@@ -75,7 +77,9 @@ export class ServedTask implements Relay {
     this.#resume?.()
   }
 
-  allow(credit: number): void {
+  /** Takes the totals of a `Pull`, which may be repeated or late. */
+  allow(credit: number, byteCredit = 0): void {
+    this.#byteCredit = Math.max(this.#byteCredit, byteCredit)
     this.#credit = Math.max(this.#credit, credit)
     this.#resume?.()
   }
@@ -117,22 +121,25 @@ export class ServedTask implements Relay {
   async #forward(items: AsyncIterable<unknown>): Promise<void> {
     const { signal } = this.#controller
     let sent = 0
+    let sentBytes = 0
     for await (const item of items) {
-      while (sent >= this.#credit && !signal.aborted) {
+      while ((sent >= this.#credit || sentBytes >= this.#byteCredit) && !signal.aborted) {
         this.pausedAt = systemClock.now()
         await this.#resumed()
         this.pausedAt = Number.POSITIVE_INFINITY
       }
       signal.throwIfAborted()
-      this.#report(Kind.Item, item)
+      sentBytes += this.#report(Kind.Item, item)
       sent++
     }
   }
 
-  #report(kind: Kind.Progress | Kind.Item, value: unknown): void {
+  /** Returns the size of the encoded value, which is also the size that the submitter reports to its pool. */
+  #report(kind: Kind.Progress | Kind.Item, value: unknown): number {
     const bytes = pack(value, kind === Kind.Item ? 'item' : 'progress')
     this.isAnnounced = true
     this.#owner.tell(this, [kind, this.data.task, ++this.#lastSerial, bytes])
+    return bytes.length
   }
 
   #resumed(): Promise<void> {

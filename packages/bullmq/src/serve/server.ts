@@ -182,7 +182,7 @@ export class Server implements TaskOwner {
   #receive(from: string, message: Message): void {
     const [kind, number, count] = message
     const task = this.#held.get(keyOf(from, number))
-    if (kind === Kind.Pull) task?.allow(count)
+    if (kind === Kind.Pull) task?.allow(count, unpack(message) as number | undefined)
     else task?.cancel(unpack(message))
   }
 

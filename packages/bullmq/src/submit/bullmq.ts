@@ -14,6 +14,7 @@ export function bullmq<Module = unknown>(options: QueueOptions): WorkerTransport
   return {
     takes: 'many',
     reportsStart: true,
+    countsBytes: true,
     defaults: { max: 1, concurrency: 1024, keepAlive: Number.POSITIVE_INFINITY, globalLimit: false },
     unsupported: {
       key: 'a task goes to whichever machine is free; give each machine a queue of its own instead',

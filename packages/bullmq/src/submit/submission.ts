@@ -1,5 +1,10 @@
 import type { Job } from '@pool/core'
 
+/** A job's first byte credit as it is stored: only streams have one, and JSON has no Infinity. */
+export function byteCreditOf({ credit, byteCredit }: Job): number | undefined {
+  return credit > 0 && Number.isFinite(byteCredit) ? byteCredit : undefined
+}
+
 /** One attempt at a task, from when core hands it over until nothing of it is left anywhere. */
 export class Submission {
   readonly job: Job<Buffer>
@@ -13,6 +18,8 @@ export class Submission {
   heard = 0
   /** All the items that a stream has been allowed. */
   credit: number
+  /** The total bytes that a stream has been allowed. Undefined if bytes are not limited. */
+  byteCredit: number | undefined
   /** Set once core has been told that it is over, while a server may still be stopping it. */
   cancelled: { readonly reason: unknown; ended(): void } | undefined
 
@@ -20,6 +27,7 @@ export class Submission {
     this.job = job
     this.jobId = `${Date.now().toString(36)}-${submitter}-${job.id.toString(36).padStart(6, '0')}`
     this.credit = job.credit
+    this.byteCredit = byteCreditOf(job)
   }
 
   get priority(): number {

@@ -1,5 +1,12 @@
-import { type Job, PoolError, type TaskEvents, type TaskHandle, type WorkerExit } from '@pool/core'
-import { Kind, type Message, unpack } from '../format/messages.js'
+import {
+  type Job,
+  PoolError,
+  type TaskEvents,
+  type TaskHandle,
+  type Traffic,
+  type WorkerExit,
+} from '@pool/core'
+import { Kind, type Message, pack, unpack } from '../format/messages.js'
 import type { Settings } from '../options.js'
 import { BEATS, Link } from '../redis/link.js'
 import { Mail } from '../redis/mail.js'
@@ -60,14 +67,20 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     const submission = this.#submissions.get(id)
     if (submission === undefined || submission.cancelled !== undefined) return
     this.#withdraw(submission, reason)
-    defer(() => this.link.closed || this.#events.failure(id, reason))
+    defer(() => this.link.closed || this.#events.failure(id, reason, undefined, 0))
   }
 
-  pull(id: number, count: number): void {
+  pull(id: number, count: number, bytes: number): void {
     const submission = this.#submissions.get(id)
-    if (submission === undefined) return
+    if (submission === undefined || count + bytes === 0) return
     submission.credit += count
+    if (submission.byteCredit !== undefined) submission.byteCredit += bytes
     this.#sendCredit(submission)
+  }
+
+  traffic(): Traffic {
+    const { link } = this
+    return { bytesRead: link.bytesRead, hasUnsent: link.redis.hasQueuedWrites || this.#writer.hasUnsent }
   }
 
   recall(): void {
@@ -151,12 +164,17 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
   #fail(submission: Submission, error: PoolError): void {
     if (!this.#isAwaited(submission)) return
     this.#withdraw(submission, error)
-    this.#events.failure(submission.job.id, error)
+    this.#events.failure(submission.job.id, error, undefined, 0)
   }
 
-  #sendCredit({ server, job, credit }: Submission): void {
-    if (server === undefined || credit === job.credit) return
-    this.mail.add(server, this.keep, [Kind.Pull, job.id, credit])
+  #sendCredit({ server, job, credit, byteCredit }: Submission): void {
+    const hasGrown = credit > job.credit || (byteCredit !== undefined && byteCredit !== job.byteCredit)
+    if (server === undefined || !hasGrown) return
+    const message: Message =
+      byteCredit === undefined
+        ? [Kind.Pull, job.id, credit]
+        : [Kind.Pull, job.id, credit, pack(byteCredit, 'credit')]
+    this.mail.add(server, this.keep, message)
     defer(() => void this.mail.send())
   }
 
@@ -183,7 +201,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     if (submission.cancelled !== undefined) return
     this.#writer.close(submission)
     if (kind === Kind.Result) events.result(id, value, count, bytes?.length)
-    else events.failure(id, value, count)
+    else events.failure(id, value, count, bytes?.length)
   }
 
   async #beat(): Promise<void> {

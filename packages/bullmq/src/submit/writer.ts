@@ -6,7 +6,7 @@ import type { Mail } from '../redis/mail.js'
 import { rank, roughPriority } from '../redis/priority.js'
 import type { Tickets } from '../redis/tickets.js'
 import { nextTurn } from '../timers.js'
-import type { Submission } from './submission.js'
+import { byteCreditOf, type Submission } from './submission.js'
 
 // A round is small enough that servers can start on it while the next is written.
 const ROUND_JOBS = 128
@@ -39,6 +39,10 @@ export class Writer {
 
   constructor(owner: WriterOwner) {
     this.#owner = owner
+  }
+
+  get hasUnsent(): boolean {
+    return this.#toStore.size > 0
   }
 
   store(submission: Submission): void {
@@ -131,7 +135,17 @@ export class Writer {
     const { link, keep } = this.#owner
     const { id: task, name, attempt, priority, credit } = job
     const timeout = Number.isFinite(job.timeout) ? job.timeout : null
-    const data: JobData = { v: VERSION, from: link.id, task, keep, attempt, priority, timeout, credit }
+    const data: JobData = {
+      v: VERSION,
+      from: link.id,
+      task,
+      keep,
+      attempt,
+      priority,
+      timeout,
+      credit,
+      byteCredit: byteCreditOf(job),
+    }
     const opts = { priority: roughPriority(priority) }
     return { id: jobId, name, data: JSON.stringify(data), opts, timestamp: Date.now() } as JobJson
   }
