@@ -12,7 +12,7 @@ import { commandPool, node, pidsIn, python3, sh, textOf, warmLaunchers } from '.
 const routes = process.platform === 'linux' ? ['the parent', 'a launcher'] : ['the parent']
 
 describe.each(routes)('a command started by %s', (route) => {
-  // A long command on a launcher keeps it from being dismissed, and started again, for each test.
+  // A launcher with a long command never goes idle, so the tests need not start a new launcher each.
   const keeper = createPool(
     spawn((command) => command),
     { globalLimit: false, max: 3 },
@@ -26,7 +26,7 @@ describe.each(routes)('a command started by %s', (route) => {
 
   /** A pool whose `run` takes that route. */
   function open(options = {}, poolOptions = {}) {
-    // Live output keeps a command with the parent, whatever earlier tests have left warm.
+    // The parent starts every command with live output, even if earlier tests have left launchers running.
     const pool = commandPool(
       { output: route === 'a launcher' ? 'ignore' : 'events', ...options },
       poolOptions,

@@ -69,7 +69,7 @@ describe('stream', () => {
     expect([...Buffer.concat(chunks)]).toEqual([255, 13, 10, 0])
   })
 
-  test('lends its slot to a task that the consumer waits for', async () => {
+  test('gets an overflow worker for a task that its consumer waits for', async () => {
     const pool = commandPool({}, { max: 1 })
     for await (const line of pool.stream(['seq', 100])) {
       expect((await pool.run(['echo', line])).stdout).toBe('1\n')

@@ -9,7 +9,7 @@ import { until } from '../../../test/support.js'
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url))
 export const sh = (script, ...args) => ['sh', '-c', script, 'sh', ...args]
 export const node = (script, ...args) => [process.execPath, '-e', script, ...args]
-// Past any version manager's shim, which is slow to start.
+// The interpreter's real path, since a version manager's shim is slow to start.
 export const python3 = String(execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])).trim()
 
 /** A pool that is destroyed when the test ends. */
@@ -49,7 +49,10 @@ export function childrenOf(parent) {
 export const launchersOf = (parent = process.pid) =>
   childrenOf(parent).filter((pid) => textOf(`/proc/${pid}/cmdline`).includes('pool-launcher'))
 
-/** Runs short commands until a launcher has started one, then enough to be sure of the next. */
+/**
+ * Runs bursts of short commands until launchers start a whole burst, so that a launcher also gets the next
+ * command.
+ */
 export async function warmLaunchers(pool) {
   const burst = Array.from({ length: 24 }, () => sh('echo $PPID'))
   await until(async () => (await pool.map(burst)).every(({ stdout }) => Number(stdout) !== process.pid))

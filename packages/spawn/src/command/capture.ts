@@ -8,28 +8,28 @@ import type { Encoding, Settings } from './types.js'
 export interface Capture {
   /** Returns false once `maxBuffer` is passed. */
   add(chunk: Buffer): boolean
-  /** What it holds so far. */
+  /** The output that has been kept so far. */
   readonly kept: string | Buffer
-  /** What goes into the result or the error. */
+  /** Returns the output for the result or the error, once the command has exited. */
   end(): string | Buffer
 }
 
-/** Keeps it all. Text is decoded as it comes, which spares a second copy of the bytes. */
+/** Keeps all output, up to `maxBuffer`. Text is decoded as it comes, which avoids a second copy of the bytes. */
 export class Collector implements Capture {
   readonly #encoding: Encoding
   readonly #chunks: Buffer[] = []
   #decoder: StringDecoder | undefined
   #text = ''
-  #room: number
+  #bytesLeft: number
 
   constructor({ encoding, maxBuffer }: Settings) {
     this.#encoding = encoding
-    this.#room = maxBuffer
+    this.#bytesLeft = maxBuffer
   }
 
   add(chunk: Buffer): boolean {
-    const kept = chunk.length > this.#room ? chunk.subarray(0, this.#room) : chunk
-    this.#room -= kept.length
+    const kept = chunk.length > this.#bytesLeft ? chunk.subarray(0, this.#bytesLeft) : chunk
+    this.#bytesLeft -= kept.length
     if (this.#encoding === 'buffer') this.#chunks.push(kept)
     else {
       this.#decoder ??= new StringDecoder(this.#encoding)
@@ -51,7 +51,7 @@ export class Collector implements Capture {
 
 const TAIL_BYTES = 2 ** 16
 
-/** Keeps the end, for the stderr of a stream that may run for days. */
+/** Keeps only the end of the output, for the stderr of a stream that may run for days. */
 export class Tail implements Capture {
   readonly #encoding: Encoding
   #bytes = Buffer.alloc(0)
@@ -74,8 +74,8 @@ export class Tail implements Capture {
   }
 }
 
-/** Makes lines, or chunks of bytes, a stream's items. It stops reading when the consumer falls behind. */
-export class ItemFeed implements Capture {
+/** Reports lines, or chunks of bytes, as the items of a stream. Pauses the pipe while the stream has no credit. */
+export class ItemCapture implements Capture {
   source: Readable | null | undefined
   readonly queue: ItemQueue
   readonly #lines: LineDecoder | undefined
@@ -96,7 +96,7 @@ export class ItemFeed implements Capture {
     if (this.queue.hasCredit) this.source?.resume()
   }
 
-  /** Stops waiting for the consumer, by the queue's method of this name. */
+  /** Flushes or discards the backlog, and reads the pipe to its end without waiting for the consumer. */
   release(how: 'flush' | 'discard'): void {
     this.queue[how]()
     this.source?.resume()

@@ -8,51 +8,51 @@ import {
   type WorkerExit,
 } from '@pool/core'
 import { type OwnedProcess, routeOutput } from '@pool/core/process'
-import { launcherFor } from '../launcher/fleet.js'
+import { blockingMeter } from '../launcher/blocking-meter.js'
 import type { RemoteExecution } from '../launcher/launcher.js'
-import { pressure } from '../launcher/pressure.js'
+import { launcherFor } from '../launcher/launchers.js'
 import { defer } from '../process/defer.js'
-import { type Ending, execute, type Observer, type StreamName } from '../process/execute.js'
+import { type CommandExit, execute, type Observer, type StreamName } from '../process/execute.js'
 import { ItemQueue } from '../process/item-queue.js'
 import { describe } from '../process/program.js'
 import { withParentEnv } from '../process/start.js'
 import { startError } from '../process/start-error.js'
 import { bytesReadFrom } from '../process/traffic.js'
-import { type Capture, Collector, ItemFeed, Tail } from './capture.js'
-import { commandFailure, type Facts, floodError } from './failure.js'
-import type { Order } from './order.js'
-import { feed } from './stdin.js'
+import { type Capture, Collector, ItemCapture, Tail } from './capture.js'
+import { type CommandFacts, commandFailure, maxBufferError } from './failure.js'
+import type { PreparedCommand } from './prepared-command.js'
+import { pipeStdin } from './stdin.js'
 import type { CommandResult, Settings } from './types.js'
 
 /** One attempt at a command, from its start until its process tree is gone. */
 export class CommandRun implements Observer {
   readonly #id: number
-  readonly #order: Order
+  readonly #prepared: PreparedCommand
   readonly #settings: Settings
   readonly #events: TaskEvents
-  readonly #items: ItemFeed | undefined
+  readonly #items: ItemCapture | undefined
   readonly #captures: Record<StreamName, Capture>
   readonly #execution: OwnedProcess | RemoteExecution | undefined
-  /** Set when it has been told to end early: what the task is to fail with. */
-  #interruption: ((facts: Facts) => unknown) | undefined
-  #lastWord: (() => void) | undefined
+  /** Set once the command has been signalled to end early. Builds the error that the task fails with. */
+  #interruption: ((facts: CommandFacts) => unknown) | undefined
+  #reportInterruption: (() => void) | undefined
   #wasKilled = false
   #hasEnded = false
   #isWaitingForStdin = false
   #outputBytes = 0
 
-  constructor(job: Job, order: Order, settings: Settings, events: TaskEvents) {
+  constructor(job: Job, prepared: PreparedCommand, settings: Settings, events: TaskEvents) {
     this.#id = job.id
-    this.#order = order
+    this.#prepared = prepared
     this.#settings = settings
     this.#events = events
-    this.#items = job.credit > 0 ? new ItemFeed(new ItemQueue(job, events), settings) : undefined
+    this.#items = job.credit > 0 ? new ItemCapture(new ItemQueue(job, events), settings) : undefined
     this.#captures = {
       stdout: this.#items ?? new Collector(settings),
       stderr: this.#items ? new Tail(settings) : new Collector(settings),
     }
     try {
-      this.#execution = this.#viaLauncher() ?? this.#here()
+      this.#execution = this.#startInLauncher() ?? this.#startInParent()
     } catch (error) {
       defer(() => {
         events.failure(job.id, error, undefined, 0)
@@ -65,7 +65,7 @@ export class CommandRun implements Observer {
     return this.#execution?.pid
   }
 
-  /** A command ends by itself, and what it leaves running has until `kill`. */
+  /** Does nothing: a command exits by itself, and the processes that it leaves may run until `kill`. */
   stop(): void {}
 
   kill(): void {
@@ -75,7 +75,7 @@ export class CommandRun implements Observer {
   }
 
   cancel(_id: number, reason: unknown): void {
-    this.#order.lastFailure = reason
+    this.#prepared.lastFailure = reason
     this.#interrupt('SIGTERM', () => reason)
     this.#stopWaitingForConsumer('discard')
   }
@@ -103,7 +103,7 @@ export class CommandRun implements Observer {
   }
 
   describe(): WorkerDescription {
-    const { command } = this.#order
+    const { command } = this.#prepared
     const { stdout, stderr } = this.#captures
     return {
       text: `It ran ${describe(command)}.`,
@@ -119,28 +119,29 @@ export class CommandRun implements Observer {
     this.#outputBytes += chunk.length
     if (this.#interruption !== undefined || this.#captures[stream].add(chunk)) return
     const asLines = this.#items !== undefined
-    this.#interrupt('SIGKILL', (facts) => floodError(facts, stream, asLines, this.#settings.maxBuffer))
+    this.#interrupt('SIGKILL', (facts) => maxBufferError(facts, stream, asLines, this.#settings.maxBuffer))
   }
 
-  ended(ending: Ending): void {
+  ended(ending: CommandExit): void {
     const { exitCode = null, signal = null, duration, peakRss } = ending
     this.#setWaitingForStdin(false)
     this.#hasEnded = true
-    pressure.commandEnded(duration, this.#outputBytes)
-    // The pool knows why it killed the command, and says so at the exit.
+    blockingMeter.commandEnded(duration, this.#outputBytes)
+    // If core killed the command, core knows the reason and fails the task when the exit is reported.
     if (this.#wasKilled) return
     if ('error' in ending) {
-      this.#fail(startError(this.#order, ending.error))
+      this.#fail(startError(this.#prepared, ending.error))
       return
     }
     const stdout = this.#captures.stdout.end()
     const stderr = this.#captures.stderr.end()
-    const { command } = this.#order
+    const { command } = this.#prepared
     const facts = { command, pid: this.pid, exitCode, signal, stdout, stderr, duration, peakRss }
     if (this.#interruption !== undefined) {
-      // Told once its descendants are gone too, so that a cancelled command's grace covers them.
+      // The failure is reported only when the descendants are gone too, so that core kills any that outlast the
+      // grace period of a cancel.
       const error = this.#interruption(facts)
-      this.#lastWord = () => this.#fail(error, duration)
+      this.#reportInterruption = () => this.#fail(error, duration)
       return
     }
     const failure = commandFailure(facts, this.#settings)
@@ -156,9 +157,9 @@ export class CommandRun implements Observer {
   }
 
   gone({ error, ...exit }: WorkerExit): void {
-    this.#lastWord?.()
+    this.#reportInterruption?.()
     if (error === undefined || this.pid !== undefined) this.#afterItems(() => this.#events.exit(exit))
-    else this.#events.exit({ error: startError(this.#order, error) })
+    else this.#events.exit({ error: startError(this.#prepared, error) })
   }
 
   lost(error: Error): void {
@@ -178,16 +179,16 @@ export class CommandRun implements Observer {
   }
 
   #fail(error: unknown, duration?: number): void {
-    this.#order.lastFailure = error
+    this.#prepared.lastFailure = error
     this.#afterItems(() => this.#events.failure(this.#id, error, duration, this.#outcomeSize))
   }
 
-  #interrupt(signal: NodeJS.Signals, error: (facts: Facts) => unknown): void {
+  #interrupt(signal: NodeJS.Signals, error: (facts: CommandFacts) => unknown): void {
     this.#interruption ??= error
     this.#execution?.signal(signal)
   }
 
-  /** Not at once, as the pool is in the middle of a call. */
+  /** Deferred, because core is in the middle of `kill` or `cancel` and must not get reports during that call. */
   #stopWaitingForConsumer(how: 'flush' | 'discard'): void {
     if (this.#items !== undefined) defer(() => this.#items?.release(how))
   }
@@ -197,25 +198,25 @@ export class CommandRun implements Observer {
     else this.#items.queue.after(report)
   }
 
-  /** A launcher passes output on in batches, so whatever has to be live stays with this process. */
-  #viaLauncher(): RemoteExecution | undefined {
-    const { stdin, calledAt } = this.#order
+  /** A launcher batches output and takes stdin whole, so the parent starts any command that streams either one. */
+  #startInLauncher(): RemoteExecution | undefined {
+    const { stdin, calledAt } = this.#prepared
     const isLive = this.#items !== undefined || this.#settings.output !== 'ignore'
     if (isLive || typeof stdin === 'function') return undefined
-    return launcherFor(stdin, calledAt)?.run(this.#order, stdin, this)
+    return launcherFor(stdin, calledAt)?.run(this.#prepared, stdin, this)
   }
 
-  #here(): OwnedProcess {
-    const order = this.#order
-    const { stdin } = order
-    const source = typeof stdin === 'function' ? stdin(order.lastFailure) : undefined
-    const program = order.env === undefined ? order : withParentEnv(order)
-    const owned = pressure.measure(() =>
+  #startInParent(): OwnedProcess {
+    const prepared = this.#prepared
+    const { stdin } = prepared
+    const source = typeof stdin === 'function' ? stdin(prepared.lastFailure) : undefined
+    const program = prepared.env === undefined ? prepared : withParentEnv(prepared)
+    const owned = blockingMeter.measure(() =>
       execute(program, typeof stdin === 'function' ? 'pipe' : stdin, this, systemClock),
     )
     const { child } = owned
     if (source !== undefined && child?.stdin) {
-      void feed(source, child.stdin, {
+      void pipeStdin(source, child.stdin, {
         waiting: (isWaiting) => this.#setWaitingForStdin(isWaiting),
         failed: (error) => this.#interrupt('SIGKILL', () => error),
       })

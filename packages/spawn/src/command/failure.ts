@@ -4,7 +4,7 @@ import { describe } from '../process/program.js'
 import type { Settings } from './types.js'
 
 /** The fields of a failed command's error. */
-export interface Facts {
+export interface CommandFacts {
   readonly command: readonly string[]
   readonly pid: number | undefined
   readonly exitCode: number | null
@@ -18,7 +18,7 @@ export interface Facts {
 const QUOTED_LINES = 12
 const QUOTED_LENGTH = 2_000
 
-function fault({ exitCode, signal, stderr }: Facts, settings: Settings): string | undefined {
+function failureReason({ exitCode, signal, stderr }: CommandFacts, settings: Settings): string | undefined {
   if (signal === 'SIGKILL') return 'was killed by SIGKILL, which the system also sends when memory runs out'
   if (exitCode === null) return `was killed by ${signal}`
   if (!settings.okExitCodes.includes(exitCode)) return `exited with code ${exitCode}`
@@ -34,8 +34,8 @@ function isText(output: string | Buffer): boolean {
 }
 
 /** The error for a command that has ended, unless it succeeded. */
-export function commandFailure(facts: Facts, settings: Settings): PoolError | undefined {
-  const what = fault(facts, settings)
+export function commandFailure(facts: CommandFacts, settings: Settings): PoolError | undefined {
+  const what = failureReason(facts, settings)
   if (what === undefined) return undefined
   const { stdout, stderr, signal } = facts
   // Compilers, linters and test runners give their reasons on stdout.
@@ -44,7 +44,12 @@ export function commandFailure(facts: Facts, settings: Settings): PoolError | un
   return new PoolError('ERR_POOL_COMMAND_FAILED', message, facts)
 }
 
-export function floodError(facts: Facts, stream: StreamName, asLines: boolean, limit: number): PoolError {
+export function maxBufferError(
+  facts: CommandFacts,
+  stream: StreamName,
+  asLines: boolean,
+  limit: number,
+): PoolError {
   const what = asLines
     ? `a line longer than maxBuffer (${limit}). Raise maxBuffer, or stream bytes with encoding: 'buffer'`
     : `more than maxBuffer (${limit} bytes) to ${stream}. Raise maxBuffer, or read it with pool.stream`

@@ -7,10 +7,10 @@ import {
   type TaskSignature,
 } from '@pool/core'
 import { processOptionRules, releaseGuard } from '@pool/core/process'
-import { dismissLaunchers } from '../launcher/fleet.js'
+import { stopIdleLaunchers } from '../launcher/launchers.js'
 import { absolute, bufferLimit, maxBufferRule } from '../process/program.js'
 import { CommandRun } from './command-run.js'
-import { type Order, orderFor } from './order.js'
+import { type PreparedCommand, prepareCommand } from './prepared-command.js'
 import type { Command, CommandResult, CommandSpec, Encoding, Settings, SpawnOptions } from './types.js'
 
 type Decoded<Output extends Encoding> = Output extends 'buffer' ? Buffer : string
@@ -56,17 +56,17 @@ export function spawn<Input, Output extends Encoding = 'utf8'>(
   return {
     takes: 'one',
     countsBytes: true,
-    prepare(input, name): Order {
-      if (name === 'default') return orderFor(build(input as Input), settings)
+    prepare(input, name): PreparedCommand {
+      if (name === 'default') return prepareCommand(build(input as Input), settings)
       throw new PoolError('ERR_POOL_UNKNOWN_TASK', `A spawn pool has no task '${name}'; call pool.run.`)
     },
     sizeOf(payload): number {
-      const { stdin } = payload as Order
+      const { stdin } = payload as PreparedCommand
       return stdin instanceof Uint8Array ? stdin.length : 0
     },
-    launch: (_context, events, job) => new CommandRun(job, job.payload as Order, settings, events),
+    launch: (_context, events, job) => new CommandRun(job, job.payload as PreparedCommand, settings, events),
     async dispose(): Promise<void> {
-      await Promise.all([dismissLaunchers(), releaseGuard()])
+      await Promise.all([stopIdleLaunchers(), releaseGuard()])
     },
   }
 }

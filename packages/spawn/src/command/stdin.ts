@@ -2,7 +2,7 @@ import { Readable, type Writable } from 'node:stream'
 import { checkValue, is, PoolError } from '@pool/core'
 import type { Stdin, StdinStream } from './types.js'
 
-/** Gives the stream for an attempt, or throws. */
+/** Returns the stdin stream for one attempt. Throws if an earlier attempt has read that stream. */
 export type OpenStdin = (lastFailure: unknown) => Readable
 
 const streamRule = is.rule(
@@ -18,7 +18,8 @@ export const stdinRule = is.either(
 
 const used = new WeakSet<StdinStream>()
 
-// An error while the task waits must not be an uncaught one; reading the stream throws it again.
+// A stream that fails while its task is queued must not cause an uncaught error. Reading it throws the error
+// again.
 function ignore(): void {}
 
 function open(source: StdinStream, cause: unknown): Readable {
@@ -50,10 +51,10 @@ export interface StdinListener {
 }
 
 /**
- * Writes a stream to a command until either ends. If the stream fails, the command's stdin is left open for
- * `fail` to kill it, so that it never takes part of its input for the whole.
+ * Writes a stream to a command's stdin until either ends. If the stream fails, stdin is left open and the
+ * listener kills the command, so that the command never takes part of its input for the whole.
  */
-export async function feed(source: Readable, target: Writable, listener: StdinListener): Promise<void> {
+export async function pipeStdin(source: Readable, target: Writable, listener: StdinListener): Promise<void> {
   source.on('error', ignore)
   target.once('close', () => source.destroy())
   // A transport may report nothing before `launch` has returned.

@@ -44,7 +44,7 @@ export interface SpawnOptions<Output extends Encoding = Encoding> {
   output?: OutputMode | undefined
 }
 
-/** What a command that succeeded gives. */
+/** The result of a command that succeeded. */
 export interface CommandResult<Output extends string | Buffer = string> {
   stdout: Output
   stderr: Output

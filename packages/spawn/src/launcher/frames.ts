@@ -1,20 +1,23 @@
 import type { MemoryUse, WorkerExit } from '@pool/core'
-import type { Ending, StreamName } from '../process/execute.js'
+import type { CommandExit, StreamName } from '../process/execute.js'
 import type { Env, Program } from '../process/program.js'
 
-/** To a launcher. A `run` has its stdin as its bytes, and a whole `env` only if it has its own. */
+/**
+ * A message to a launcher. A `run` frame's bytes are the command's stdin. It has an `env`, the whole
+ * environment, only if the command sets variables of its own.
+ */
 export type Instruction =
   | { readonly kind: 'env'; readonly env: Env }
   | ({ readonly kind: 'run'; readonly id: number; readonly hasStdin: boolean } & Program)
   | { readonly kind: 'signal'; readonly id: number; readonly signal: NodeJS.Signals }
 
-/** From a launcher. A `data` has the output as its bytes. */
+/** A message from a launcher. A `data` frame's bytes are the command's output. */
 export type Report = { readonly id: number } & (
   | { readonly kind: 'ready' }
   | { readonly kind: 'started'; readonly pid: number }
   | { readonly kind: 'data'; readonly stream: StreamName }
   | { readonly kind: 'sampled'; readonly use: MemoryUse }
-  | { readonly kind: 'ended'; readonly ending: Ending }
+  | { readonly kind: 'ended'; readonly ending: CommandExit }
   | { readonly kind: 'gone'; readonly exit: WorkerExit }
 )
 

@@ -6,12 +6,15 @@ import { describe, type Env, type Program } from '../process/program.js'
 import { bytesReadFrom, hasQueuedWrites } from '../process/traffic.js'
 import { encodeFrame, frameReader, type Instruction, type Report } from './frames.js'
 
-/** Forking takes time in proportion to the memory that a process has touched, so it gets as little as can be. */
+/**
+ * Forking takes time in proportion to the memory that a process has touched, so these flags keep a launcher
+ * small.
+ */
 const NODE_FLAGS = ['--max-semi-space-size=1', '--no-opt', '--single-threaded', '--v8-pool-size=1']
 const KEEP_ALIVE = 500
 
 interface RemoteObserver extends Observer {
-  /** In place of `gone`: the launcher died, and the command with it. */
+  /** Called in place of `gone` if the launcher died, which also kills the command. */
   lost(error: Error): void
 }
 
@@ -30,8 +33,8 @@ interface Remote extends RemoteExecution {
 
 /** The parent's end of one launcher process. */
 export class Launcher {
-  state: 'starting' | 'ready' | 'leaving' = 'starting'
-  /** Resolves when its process is gone: true if it had come up or was dismissed. */
+  state: 'starting' | 'ready' | 'stopping' = 'starting'
+  /** Resolves when the launcher has exited: with false if it died while starting, otherwise with true. */
   readonly gone: Promise<boolean>
   readonly #child: ChildProcess
   readonly #commands = new Map<number, Remote>()
@@ -40,7 +43,8 @@ export class Launcher {
   #env: Env | undefined
 
   constructor(program: string) {
-    // It is not guarded: it exits at end of file, where a SIGKILL might catch it with a child half started.
+    // The launcher exits by itself at end of file, so the parent's guard does not watch it. The guard's SIGKILL
+    // could hit the launcher while a command is half started, and orphan that command.
     this.#child = spawn(process.execPath, [...NODE_FLAGS, program], {
       stdio: ['pipe', 'pipe', 'ignore'],
       detached: true,
@@ -51,24 +55,24 @@ export class Launcher {
     for (const pipe of this.#pipes()) pipe.on('error', () => {}).unref()
     this.#child.stdout?.on(
       'data',
-      frameReader<Report>((report, bytes) => this.#hear(report, bytes)),
+      frameReader<Report>((report, bytes) => this.#onReport(report, bytes)),
     )
     this.gone = new Promise((resolve) => {
       this.#child.once('close', () => {
         resolve(this.state !== 'starting')
-        this.state = 'leaving'
+        this.state = 'stopping'
         this.#idleTimer.close()
-        for (const remote of this.#commands.values()) this.#lose(remote)
+        for (const remote of this.#commands.values()) this.#failCommand(remote)
       })
     })
   }
 
-  /** Commands that it is running. */
+  /** How many commands the launcher is running. */
   get load(): number {
     return this.#commands.size
   }
 
-  /** Sets the environment that its commands start from. */
+  /** Sets the base environment of the launcher's commands. */
   inherit(env: Env): void {
     if (env !== this.#env) this.#send({ kind: 'env', env })
     this.#env = env
@@ -93,7 +97,7 @@ export class Launcher {
       signal: (signal) => {
         if (!this.#commands.has(id)) return
         this.#send({ kind: 'signal', id, signal })
-        // A launcher that someone has stopped must not keep a command from being killed.
+        // If something sent the launcher SIGSTOP, the launcher must resume in order to pass the signal on.
         this.#child.kill('SIGCONT')
       },
     }
@@ -101,10 +105,10 @@ export class Launcher {
     return remote
   }
 
-  /** Has it exit, once it is running no command. */
-  dismiss(): void {
+  /** Makes the launcher exit once its last command has ended. */
+  stop(): void {
     if (this.state === 'starting') this.#child.kill('SIGKILL')
-    this.state = 'leaving'
+    this.state = 'stopping'
     if (this.load > 0) return
     this.#child.stdin?.end()
     this.#child.kill('SIGCONT')
@@ -113,7 +117,7 @@ export class Launcher {
   }
 
   #startIdleTimer(): Timer {
-    return systemClock.after(KEEP_ALIVE, () => this.load === 0 && this.dismiss())
+    return systemClock.after(KEEP_ALIVE, () => this.load === 0 && this.stop())
   }
 
   #pipes(): Socket[] {
@@ -124,7 +128,7 @@ export class Launcher {
     this.#child.stdin?.write(encodeFrame(instruction, bytes))
   }
 
-  #hear(report: Report, bytes: Buffer): void {
+  #onReport(report: Report, bytes: Buffer): void {
     if (report.kind === 'ready' && this.state === 'starting') this.state = 'ready'
     const remote = this.#commands.get(report.id)
     if (remote === undefined) return
@@ -140,23 +144,23 @@ export class Launcher {
         remote.use = report.use
         break
       case 'ended':
-        remote.observer.ended(revived(report.ending))
+        remote.observer.ended(deserializeExit(report.ending))
         break
       case 'gone':
         this.#commands.delete(report.id)
-        if (this.state === 'leaving') this.dismiss()
+        if (this.state === 'stopping') this.stop()
         else if (this.load === 0) {
           this.#idleTimer.close()
           this.#idleTimer = this.#startIdleTimer()
         }
         remote.use = { rss: 0, peak: remote.use.peak }
-        remote.observer.gone(revived(report.exit))
+        remote.observer.gone(deserializeExit(report.exit))
     }
   }
 
-  #lose({ pid, command, observer }: Remote): void {
+  #failCommand({ pid, command, observer }: Remote): void {
     try {
-      // The launcher's own guard does this too, but a retry must not start beside the old attempt.
+      // The launcher's guard also kills the command, but possibly after a retry has started beside it.
       if (pid !== undefined) process.kill(-pid, 'SIGKILL')
     } catch {}
     const { signalCode: signal, exitCode } = this.#child
@@ -165,6 +169,6 @@ export class Launcher {
   }
 }
 
-function revived<Exit extends WorkerExit>(exit: Exit): Exit {
+function deserializeExit<Exit extends WorkerExit>(exit: Exit): Exit {
   return exit.error === undefined ? exit : { ...exit, error: Object.assign(new Error(), exit.error) }
 }

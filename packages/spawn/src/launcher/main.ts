@@ -6,21 +6,21 @@ import { type Execution, execute, type Observer } from '../process/execute.js'
 import type { Env } from '../process/program.js'
 import { encodeFrame, frameReader, type Instruction, type Report } from './frames.js'
 
-/** Reports wait this long for their command's end, so that a short command wakes the parent once. */
-const HOLD = 5
-const HOLD_BYTES = 2 ** 15
+/** Reports are buffered for this many milliseconds, so that a short command wakes the parent only once. */
+const FLUSH_DELAY = 5
+const FLUSH_BYTES = 2 ** 15
 
 const running = new Map<number, Execution>()
 let parentEnv: Env | undefined
-let held: Buffer[] = []
-let heldBytes = 0
+let buffered: Buffer[] = []
+let bufferedBytes = 0
 let timer: NodeJS.Timeout | undefined
 
-// The write blocks while the parent is behind, which holds back the commands' output in turn.
+// If the parent is not reading, this write blocks. The launcher then stops reading its commands' output too.
 function flush(): void {
-  const bytes = Buffer.concat(held)
-  held = []
-  heldBytes = 0
+  const bytes = Buffer.concat(buffered)
+  buffered = []
+  bufferedBytes = 0
   clearTimeout(timer)
   timer = undefined
   try {
@@ -32,19 +32,19 @@ function flush(): void {
 
 function report(message: Report, bytes?: Buffer): void {
   const frame = encodeFrame(message, bytes)
-  held.push(frame)
-  heldBytes += frame.length
-  if (message.kind === 'gone' || heldBytes > HOLD_BYTES) flush()
-  else timer ??= setTimeout(flush, HOLD)
+  buffered.push(frame)
+  bufferedBytes += frame.length
+  if (message.kind === 'gone' || bufferedBytes > FLUSH_BYTES) flush()
+  else timer ??= setTimeout(flush, FLUSH_DELAY)
 }
 
-/** JSON would drop an error's message, and the parent has all of stderr already. */
-function portable<Exit extends WorkerExit>(exit: Exit): Exit {
+/** Copies an error's message, which JSON would drop. Leaves out stderr, which the parent has already received. */
+function serializeExit<Exit extends WorkerExit>(exit: Exit): Exit {
   const error = exit.error instanceof Error ? { ...exit.error, message: exit.error.message } : undefined
   return { ...exit, stderr: undefined, error }
 }
 
-function obey(instruction: Instruction, stdin: Buffer): void {
+function handleInstruction(instruction: Instruction, stdin: Buffer): void {
   if (instruction.kind === 'env') {
     parentEnv = instruction.env
     return
@@ -64,10 +64,10 @@ function obey(instruction: Instruction, stdin: Buffer): void {
       if (use.rss !== rss || use.peak !== peak) report({ kind: 'sampled', id, use })
       ;({ rss, peak } = use)
     },
-    ended: (ending) => report({ kind: 'ended', id, ending: portable(ending) }),
+    ended: (ending) => report({ kind: 'ended', id, ending: serializeExit(ending) }),
     gone(exit) {
       running.delete(id)
-      report({ kind: 'gone', id, exit: portable(exit) })
+      report({ kind: 'gone', id, exit: serializeExit(exit) })
     },
   }
   running.set(
@@ -76,9 +76,9 @@ function obey(instruction: Instruction, stdin: Buffer): void {
   )
 }
 
-// End of file means that the parent has dismissed it or died. Exiting kills the commands that are left.
+// End of file means that the parent has stopped this launcher or has died. Exiting kills any remaining commands.
 process.stdin
-  .on('data', frameReader(obey))
+  .on('data', frameReader(handleInstruction))
   .on('error', () => {})
   .on('close', () => releaseGuard().then(() => process.exit()))
 report({ kind: 'ready', id: 0 })

@@ -7,23 +7,23 @@ import { start } from './start.js'
 export type StreamName = 'stdout' | 'stderr'
 
 /** How a command's own process ended. `stderr` is only the tail. */
-export interface Ending extends WorkerExit {
+export interface CommandExit extends WorkerExit {
   readonly duration: number
   readonly peakRss: number
 }
 
-/** Hears what a command does, whether it runs under this process or under a launcher. */
+/** Receives a command's events, whether the command runs under this process or under a launcher. */
 export interface Observer {
   started(pid: number): void
   data(stream: StreamName, chunk: Buffer): void
   sampled?(use: MemoryUse): void
-  /** Its output has been read. Its descendants may live on. */
-  ended(ending: Ending): void
-  /** Last. `exit.error` is set if it could not be started. */
+  /** The command has exited and its output has been read. Its descendants may still run. */
+  ended(ending: CommandExit): void
+  /** Called last, when the whole process tree is gone. `exit.error` is set if the command could not be started. */
   gone(exit: WorkerExit): void
 }
 
-/** A command under way. */
+/** A running command. */
 export type Execution = Pick<OwnedProcess, 'pid' | 'signal' | 'memory'>
 
 /**
@@ -54,7 +54,7 @@ export function execute(
     endedAt = clock.now()
   })
   for (const name of ['stdout', 'stderr'] as const) {
-    // What survivors write is read and dropped, so that they do not block.
+    // Output of descendants after the command's end is read and dropped, so that their writes do not block.
     child[name]?.on('data', (chunk) => hasEnded || observer.data(name, chunk))
   }
   if (stdin instanceof Uint8Array) child.stdin?.end(stdin)

@@ -13,17 +13,17 @@ function withoutReturn(line: string): string {
 
 /** Turns bytes, cut anywhere, into lines without their LF or CRLF. */
 export class LineDecoder {
-  /** A line was longer than the limit. No line follows it. */
+  /** Set once a line has passed the limit. No further lines are returned. */
   hasOverflowed = false
   readonly #decoder: StringDecoder
-  readonly #longest: number
+  readonly #maxLength: number
   #partial = ''
   #isAtStart = true
 
-  /** `longest` is in characters. */
-  constructor(encoding: BufferEncoding, longest: number) {
+  /** `maxLength` is in characters. */
+  constructor(encoding: BufferEncoding, maxLength: number) {
     this.#decoder = new StringDecoder(encoding)
-    this.#longest = longest
+    this.#maxLength = maxLength
   }
 
   /** The text since the last line end. */
@@ -52,7 +52,7 @@ export class LineDecoder {
     const lines: string[] = []
     for (let index = 0; index < pieces.length; index++) {
       const piece = pieces[index] as string
-      if (this.#partial.length + piece.length > this.#longest) {
+      if (this.#partial.length + piece.length > this.#maxLength) {
         this.hasOverflowed = true
         this.#partial = ''
         break

@@ -14,7 +14,7 @@ export interface Program {
 }
 
 /** A little under the longest string that V8 can make. */
-const MOST_BYTES = 2 ** 29 - 2 ** 10
+const MAX_STRING_LENGTH = 2 ** 29 - 2 ** 10
 
 export const commandRule = is.rule(
   "an array of a program and its arguments, such as ['ls', '-l'], holding strings or numbers and no NUL",
@@ -34,16 +34,19 @@ export const maxBufferRule = is.rule(
 
 /** Hex and base64 take up to two characters for a byte. */
 export function bufferLimit(maxBuffer: Size, encoding = 'utf8'): number {
-  return Math.min(toBytes(maxBuffer), /^(hex|base64)/i.test(encoding) ? MOST_BYTES / 2 : MOST_BYTES)
+  return Math.min(
+    toBytes(maxBuffer),
+    /^(hex|base64)/i.test(encoding) ? MAX_STRING_LENGTH / 2 : MAX_STRING_LENGTH,
+  )
 }
 
-/** Resolved at once, so that a later `process.chdir` does not move it. */
+/** Makes a working directory absolute now, so that a later `process.chdir` does not change its meaning. */
 export function absolute(cwd: string | URL | undefined): string | undefined {
   if (cwd === undefined) return undefined
   return cwd instanceof URL ? fileURLToPath(cwd) : resolve(cwd)
 }
 
-/** A command for a message, cut short and with its odd arguments quoted. */
+/** Formats a command for an error message: shortened, with quotes around arguments that have special characters. */
 export function describe(command: readonly string[]): string {
   const text = command.map((part) => (/^[\w@%+=:,./-]+$/.test(part) ? part : JSON.stringify(part))).join(' ')
   return `\`${text.length > 200 ? `${text.slice(0, 200)}…` : text}\``

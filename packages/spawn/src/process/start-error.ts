@@ -3,7 +3,7 @@ import { basename, delimiter, resolve } from 'node:path'
 import { PoolError } from '@pool/core'
 import { describe, type Program } from './program.js'
 
-const REFUSALS: Readonly<Record<string, string>> = {
+const SYSTEM_LIMITS: Readonly<Record<string, string>> = {
   E2BIG: 'its arguments and environment are longer than the system allows. Pass the data through stdin',
   EAGAIN: 'the system has no process to spare',
   ENOMEM: 'the system has no memory for another process',
@@ -38,7 +38,7 @@ function whyMissing(file: string, { cwd = '.', env }: Program): string {
 function why(program: Program, { code = '', message }: NodeJS.ErrnoException): string {
   const { command, cwd } = program
   const file = command[0] as string
-  if (REFUSALS[code] !== undefined) return `${REFUSALS[code]} (${code})`
+  if (SYSTEM_LIMITS[code] !== undefined) return `${SYSTEM_LIMITS[code]} (${code})`
   if (cwd !== undefined && kindOf(cwd) !== 'folder') {
     return `the working directory ${cwd} ${kindOf(cwd) === 'file' ? 'is a file' : 'does not exist'}`
   }

@@ -14,7 +14,9 @@ function windowsSpawn(): typeof spawn {
   }
 }
 
-/** Starts a program, never through a shell. Its `env` is the whole environment; by default, the parent's. */
+/**
+ * Starts a program, never through a shell. `program.env` is the whole environment, and defaults to the parent's.
+ */
 export function start(
   program: Program,
   stdin: 'pipe' | 'ignore',

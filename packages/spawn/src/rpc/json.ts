@@ -1,8 +1,8 @@
 import { PoolError } from '@pool/core'
 
-const DEEPEST = 500
+const MAX_DEPTH = 500
 
-class Unfit {
+class Unsupported {
   readonly what: string
   readonly path: (string | number)[] = []
 
@@ -11,63 +11,66 @@ class Unfit {
   }
 }
 
-function unfitPrimitive(value: unknown): Unfit | undefined {
+function checkPrimitive(value: unknown): Unsupported | undefined {
   switch (typeof value) {
     case 'string':
     case 'boolean':
       return undefined
     case 'number':
-      if (Object.is(value, -0)) return new Unfit('-0')
-      return Number.isFinite(value) ? undefined : new Unfit(String(value))
+      if (Object.is(value, -0)) return new Unsupported('-0')
+      return Number.isFinite(value) ? undefined : new Unsupported(String(value))
     default:
-      return new Unfit(value === undefined ? 'undefined' : `a ${typeof value}`)
+      return new Unsupported(value === undefined ? 'undefined' : `a ${typeof value}`)
   }
 }
 
-function unfitArray(array: readonly unknown[], ancestors: object[]): Unfit | undefined {
+function checkArray(array: readonly unknown[], ancestors: object[]): Unsupported | undefined {
   for (let index = 0; index < array.length; index++) {
-    const unfit = index in array ? findUnfit(array[index], ancestors) : new Unfit('a hole in an array')
-    if (unfit === undefined) continue
-    unfit.path.unshift(index)
-    return unfit
+    const unsupported =
+      index in array ? findUnsupported(array[index], ancestors) : new Unsupported('a hole in an array')
+    if (unsupported === undefined) continue
+    unsupported.path.unshift(index)
+    return unsupported
   }
-  return Object.values(array).length > array.length ? new Unfit('an array with named properties') : undefined
+  return Object.values(array).length > array.length
+    ? new Unsupported('an array with named properties')
+    : undefined
 }
 
-function unfitObject(object: object, ancestors: object[]): Unfit | undefined {
+function checkObject(object: object, ancestors: object[]): Unsupported | undefined {
   const prototype = Object.getPrototypeOf(object)
   // A plain object of another realm has another Object.prototype.
   if (prototype !== null && Object.getPrototypeOf(prototype) !== null) {
-    return new Unfit(`an instance of ${prototype.constructor?.name || 'a class'}`)
+    return new Unsupported(`an instance of ${prototype.constructor?.name || 'a class'}`)
   }
   for (const key in object) {
-    const unfit = findUnfit((object as Record<string, unknown>)[key], ancestors)
-    if (unfit === undefined) continue
-    unfit.path.unshift(key)
-    return unfit
+    const unsupported = findUnsupported((object as Record<string, unknown>)[key], ancestors)
+    if (unsupported === undefined) continue
+    unsupported.path.unshift(key)
+    return unsupported
   }
   return undefined
 }
 
-function findUnfit(value: unknown, ancestors: object[]): Unfit | undefined {
+function findUnsupported(value: unknown, ancestors: object[]): Unsupported | undefined {
   if (value === null) return undefined
-  if (typeof value !== 'object') return unfitPrimitive(value)
-  if (ancestors.includes(value)) return new Unfit('a circular reference')
-  if (ancestors.push(value) > DEEPEST) return new Unfit(`nested more than ${DEEPEST} deep`)
-  const unfit = Array.isArray(value) ? unfitArray(value, ancestors) : unfitObject(value, ancestors)
+  if (typeof value !== 'object') return checkPrimitive(value)
+  if (ancestors.includes(value)) return new Unsupported('a circular reference')
+  if (ancestors.push(value) > MAX_DEPTH) return new Unsupported(`nested more than ${MAX_DEPTH} deep`)
+  const unsupported = Array.isArray(value) ? checkArray(value, ancestors) : checkObject(value, ancestors)
   ancestors.pop()
-  return unfit
+  return unsupported
 }
 
-/** The JSON of a value that JSON would not change. `name` stands for the value in the error. */
+/** Serializes a value, and throws if JSON would change it. The error calls the value `name`. */
 export function exactJson(value: unknown, name: string): string {
-  const unfit = findUnfit(value, [])
-  if (unfit !== undefined) {
-    const steps = unfit.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`))
+  const unsupported = findUnsupported(value, [])
+  if (unsupported !== undefined) {
+    const steps = unsupported.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`))
     const path = steps.length > 12 ? `${steps.slice(0, 12).join('')}…` : steps.join('')
     throw new PoolError(
       'ERR_POOL_SERIALIZE',
-      `${name}${path} is ${unfit.what}, which JSON cannot carry unchanged. ` +
+      `${name}${path} is ${unsupported.what}, which JSON cannot carry unchanged. ` +
         'Use null, booleans, finite numbers, strings, arrays and plain objects.',
     )
   }

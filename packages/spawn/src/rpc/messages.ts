@@ -13,7 +13,7 @@ export interface Message {
 const METHOD_NOT_FOUND = -32601
 const SERVER_ERROR = -32000
 /** How many places in a line are tried as the start of a message. */
-const MOST_STARTS = 8
+const MAX_START_POSITIONS = 8
 
 function parseJson(text: string): unknown {
   try {
@@ -43,13 +43,14 @@ function endOfObject(line: string, start: number): number {
 }
 
 /**
- * The first message in a line, and where it is. A print without a newline leaves text in front of it. Text or
- * another message follows it when two threads print at once, as a line and its end are often separate writes.
+ * Finds the first message in a line, and its position. If the worker prints without a newline, text precedes the
+ * message. If two threads print at once, text or another message can follow it, since a line and its newline are
+ * often separate writes.
  */
 export function findMessage(line: string): { message: Message; start: number; end: number } | undefined {
   if (!line.includes('"jsonrpc"')) return undefined
   let start = line.indexOf('{')
-  for (let tries = 0; start !== -1 && tries < MOST_STARTS; tries++) {
+  for (let tries = 0; start !== -1 && tries < MAX_START_POSITIONS; tries++) {
     const last = parse(line.slice(start))
     if (last !== undefined) return { message: last, start, end: line.length }
     const end = endOfObject(line, start)
@@ -60,7 +61,7 @@ export function findMessage(line: string): { message: Message; start: number; en
   return undefined
 }
 
-/** Whether text is a message that stops short. An object inside it must not be taken for a message of its own. */
+/** Whether the text is a truncated message. An object nested in such text must not be taken for a message. */
 export function isCutOff(text: string): boolean {
   return text.includes('"jsonrpc"') && endOfObject(text, text.indexOf('{')) === -1
 }
@@ -79,7 +80,7 @@ export function brokenResponseError(line: string): PoolError {
   )
 }
 
-/** What a response's `error` becomes. `task` is the name that was called, if it answers a task. */
+/** Converts a response's `error` to an Error. If the response answers a task, `task` is that task's name. */
 export function errorFrom(error: unknown, task?: string): Error {
   const { code, message, data } = (typeof error === 'object' ? error : { message: error }) as Record<
     string,
@@ -91,7 +92,7 @@ export function errorFrom(error: unknown, task?: string): Error {
   return new PoolError('ERR_POOL_UNKNOWN_TASK', `The worker has no method '${task}'.`, { cause: thrown })
 }
 
-// These take JSON text, so that an input is serialized once, at the call.
+// These functions take JSON text, so that an input is serialized only once, when its task is submitted.
 
 export function request(id: number | string, method: string, params: string): string {
   return `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"method":${JSON.stringify(method)},"params":[${params}]}\n`

@@ -5,7 +5,7 @@ import { LineDecoder } from '../process/line-decoder.js'
 import { describe, type Program } from '../process/program.js'
 import { start, withParentEnv } from '../process/start.js'
 import { startError } from '../process/start-error.js'
-import type { Probation } from './probation.js'
+import type { StartupCrashTracker } from './startup-crashes.js'
 
 /** `SpawnWorkerOptions`, checked and with the defaults filled in. */
 export interface WorkerSettings extends Program {
@@ -13,31 +13,34 @@ export interface WorkerSettings extends Program {
   readonly output: OutputMode
   readonly waitForReady: boolean
   /** Shared by the workers of one transport. */
-  readonly probation: Probation
+  readonly startupCrashes: StartupCrashTracker
 }
 
 interface Reader {
   /** `unfinished` is the text after the last line end. */
   lines(lines: readonly string[], unfinished: string): void
-  /** It has exited, and `unfinished` will get no line end. */
+  /** The worker has exited, so `unfinished` will get no line end. */
   ended(unfinished: string): void
 }
 
-/** A program that has closed its stdout is usually on its way out, and its own exit code says more. */
-const MUTE_GRACE = 1_000
+/**
+ * A program that closes its stdout is usually about to exit. The kill waits this long, so that the error can
+ * give the real exit code.
+ */
+const STDOUT_CLOSED_GRACE = 1_000
 
-/** A long-lived program that is written to and read in lines. */
+/** A long-lived program whose stdin and stdout carry lines. */
 export class RpcProcess {
   readonly owned: OwnedProcess
   readonly #settings: WorkerSettings
   readonly #events: WorkerEvents
   #isReady = false
   #isStopping = false
-  /** It has sent no message, and the pool has not ended it. */
-  #isSuspect = true
+  /** True until the worker sends a message or the pool ends it. An exit until then may be a crash on load. */
+  #mayBeLoading = true
   #readyTimer: Timer | undefined
-  #fault: { error: Error } | undefined
-  #muteTimer: Timer | undefined
+  #killReason: { error: Error } | undefined
+  #stdoutClosedTimer: Timer | undefined
 
   constructor(settings: WorkerSettings, events: WorkerEvents, reader: Reader) {
     this.#settings = settings
@@ -48,11 +51,11 @@ export class RpcProcess {
       onEnd: () => {
         this.#readyTimer?.close()
         reader.ended(decoder.end().join(''))
-        if (this.#isSuspect) settings.probation.diedSilent(systemClock.now() - launchedAt)
+        if (this.#mayBeLoading) settings.startupCrashes.recordCrash(systemClock.now() - launchedAt)
       },
       onGone: (exit) => {
-        this.#muteTimer?.close()
-        const failure = 'error' in exit ? { error: startError(settings, exit.error) } : this.#fault
+        this.#stdoutClosedTimer?.close()
+        const failure = 'error' in exit ? { error: startError(settings, exit.error) } : this.#killReason
         events.exit({ ...exit, ...failure })
       },
     })
@@ -65,13 +68,13 @@ export class RpcProcess {
     child?.stdout?.once('end', () => {
       if (this.#isStopping) return
       const kill = (): void => this.killFor('ERR_POOL_WORKER_EXITED', 'closed its stdout')
-      this.#muteTimer = systemClock.after(MUTE_GRACE, kill)
+      this.#stdoutClosedTimer = systemClock.after(STDOUT_CLOSED_GRACE, kill)
     })
     routeOutput(child?.stderr, 'stderr', settings.output, events)
     if (child === undefined || settings.waitForReady) return
-    const { length } = settings.probation
-    if (length === 0) defer(() => this.becomeReady())
-    else this.#readyTimer = systemClock.after(length, () => this.becomeReady())
+    const { readyDelay } = settings.startupCrashes
+    if (readyDelay === 0) defer(() => this.becomeReady())
+    else this.#readyTimer = systemClock.after(readyDelay, () => this.becomeReady())
   }
 
   becomeReady(): void {
@@ -79,14 +82,14 @@ export class RpcProcess {
     this.#isReady = true
   }
 
-  /** Notes that it did not die while loading. */
-  acquit(): void {
-    if (this.#isSuspect) this.#settings.probation.clear()
-    this.#isSuspect = false
+  /** Records that the worker did not crash on load. */
+  markLoaded(): void {
+    if (this.#mayBeLoading) this.#settings.startupCrashes.clear()
+    this.#mayBeLoading = false
   }
 
   kill(): void {
-    this.acquit()
+    this.markLoaded()
     this.owned.kill()
   }
 
@@ -96,7 +99,7 @@ export class RpcProcess {
 
   /** End of file on stdin is the request to exit. */
   stop(): void {
-    this.acquit()
+    this.markLoaded()
     this.#isStopping = true
     this.owned.child?.stdin?.end()
     this.setReading(true)
@@ -115,10 +118,10 @@ export class RpcProcess {
   }
 
   killFor(code: 'ERR_POOL_TOO_LARGE' | 'ERR_POOL_WORKER_EXITED', what: string): void {
-    if (this.#fault !== undefined) return
+    if (this.#killReason !== undefined) return
     const { command } = this.#settings
     const message = `${describe(command)} ${what}, so it was killed.`
-    this.#fault = { error: new PoolError(code, message, { command, pid: this.owned.pid }) }
+    this.#killReason = { error: new PoolError(code, message, { command, pid: this.owned.pid }) }
     this.kill()
   }
 }

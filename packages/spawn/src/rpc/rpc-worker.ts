@@ -1,6 +1,7 @@
 import type { Job, MemoryUse, Reply, TaskEvents, TaskHandle, Traffic } from '@pool/core'
 import { bytesReadFrom, hasQueuedWrites } from '../process/traffic.js'
 import { exactJson } from './json.js'
+import { MalformedResponseDetector } from './malformed-response.js'
 import {
   brokenResponseError,
   errorFrom,
@@ -13,37 +14,36 @@ import {
   request,
   response,
 } from './messages.js'
-import { NearMiss } from './near-miss.js'
 import { PendingCalls } from './pending-calls.js'
 import { RpcProcess, type WorkerSettings } from './rpc-process.js'
 
-/** The parent's own requests have ids of this form, apart from the tasks' numbers. */
+/** The ids of the parent's requests have this form, so that they cannot collide with the numeric ids of tasks. */
 const REQUEST_ID = /^request-(\d+)$/
 
 /** One worker that speaks JSON-RPC. A payload is the JSON of an input, or '' for none. */
 export class RpcWorker implements TaskHandle<string> {
   readonly #process: RpcProcess
   readonly #events: TaskEvents
-  readonly #nearMiss: NearMiss
+  readonly #malformedResponses: MalformedResponseDetector
   readonly #calls: PendingCalls
-  /** The ids that the worker gave its open requests, by the numbers that the pool knows them by. */
-  readonly #asked = new Map<number, unknown>()
-  #lastAsked = 0
+  /** Maps core's number for each open request of the worker to the JSON-RPC id that the worker chose. */
+  readonly #workerRequests = new Map<number, unknown>()
+  #lastWorkerRequest = 0
   #hasAnswered = false
 
   constructor(settings: WorkerSettings, stopTimeout: number, events: TaskEvents) {
     this.#events = events
-    this.#nearMiss = new NearMiss(settings.command, events)
+    this.#malformedResponses = new MalformedResponseDetector(settings.command, events)
     this.#process = new RpcProcess(settings, events, {
       lines: (lines, unfinished) => {
         for (const line of lines) this.#read(line)
         this.#calls.updateBackpressure()
         if (!this.#hasAnswered && this.#calls.size > 0 && this.#calls.isReading)
-          this.#nearMiss.consider(unfinished)
+          this.#malformedResponses.inspect(unfinished)
       },
       ended: (unfinished) => {
         if (unfinished !== '') this.#read(unfinished, true)
-        this.#nearMiss.clear()
+        this.#malformedResponses.clear()
         this.#calls.close()
       },
     })
@@ -86,11 +86,11 @@ export class RpcWorker implements TaskHandle<string> {
   }
 
   reply(number: number, reply: Reply): void {
-    const id = this.#asked.get(number)
+    const id = this.#workerRequests.get(number)
     this.#process.write(
       reply.ok ? response(id, exactJson(reply.value ?? null, 'answer')) : errorResponse(id, reply.error),
     )
-    this.#asked.delete(number)
+    this.#workerRequests.delete(number)
   }
 
   stop(): void {
@@ -112,15 +112,15 @@ export class RpcWorker implements TaskHandle<string> {
   #read(line: string, isUnfinished = false): void {
     let rest = line
     for (;;) {
-      // The worker died in the middle of a write, and its exit is what the task is to hear of.
+      // The worker died in the middle of a write. The task must fail with that exit, not with a parse error.
       if (isUnfinished && isCutOff(rest)) return
       const found = findMessage(rest)
       if (found === undefined) break
       const { message, start, end } = found
       const isHandled = this.#handle(message, rest.slice(start, end))
       if (isHandled) {
-        this.#process.acquit()
-        this.#nearMiss.clear()
+        this.#process.markLoaded()
+        this.#malformedResponses.clear()
       } else if (end === rest.length) {
         this.#stray(`${rest}\n`)
         return
@@ -140,10 +140,10 @@ export class RpcWorker implements TaskHandle<string> {
 
   #stray(text: string): void {
     this.#process.stray(text)
-    if (this.#calls.size > 0) this.#nearMiss.consider(text)
+    if (this.#calls.size > 0) this.#malformedResponses.inspect(text)
   }
 
-  /** Returns whether the message meant anything. */
+  /** Returns false if the message has an unknown method or belongs to no open call. */
   #handle(message: Message, line: string): boolean {
     const { id, method, params } = message
     if (method === undefined) return this.#settle(message, line)
@@ -158,22 +158,23 @@ export class RpcWorker implements TaskHandle<string> {
     if (method === 'rpc.ready') this.#process.becomeReady()
     else if (method === 'rpc.message') this.#events.message(first)
     else if (method === 'rpc.request' && id !== undefined) {
-      this.#asked.set(++this.#lastAsked, id)
-      this.#events.request(this.#lastAsked, first)
+      this.#workerRequests.set(++this.#lastWorkerRequest, id)
+      this.#events.request(this.#lastWorkerRequest, first)
     } else return false
     return true
   }
 
   #settle(message: Message, line: string): boolean {
     const { result, error = null } = message
-    const asked = typeof message.id === 'string' ? REQUEST_ID.exec(message.id) : null
-    if (asked !== null) {
+    const requestMatch = typeof message.id === 'string' ? REQUEST_ID.exec(message.id) : null
+    if (requestMatch !== null) {
       const reply: Reply =
         error === null ? { ok: true, value: result } : { ok: false, error: errorFrom(error) }
-      this.#events.reply(Number(asked[1]), reply)
+      this.#events.reply(Number(requestMatch[1]), reply)
       return true
     }
-    // A worker that could not parse a request answers with a null id. With one call open, it is that one.
+    // A worker that could not parse a request answers with a null id. If only one call is open, the error is for
+    // that call.
     const isUnparsed = message.id === null && error !== null
     const id = (isUnparsed ? this.#calls.onlyId : undefined) ?? Number(message.id)
     const name = this.#calls.nameOf(id)
@@ -187,6 +188,6 @@ export class RpcWorker implements TaskHandle<string> {
 
   #answered(): void {
     this.#hasAnswered = true
-    this.#nearMiss.clear()
+    this.#malformedResponses.clear()
   }
 }

@@ -11,13 +11,13 @@ import { type OutputMode, processOptionRules, releaseGuard } from '@pool/core/pr
 import type { Command } from '../command/types.js'
 import { absolute, bufferLimit, commandRule, type Env, maxBufferRule } from '../process/program.js'
 import { exactJson } from './json.js'
-import { Probation } from './probation.js'
 import type { WorkerSettings } from './rpc-process.js'
 import { RpcWorker } from './rpc-worker.js'
+import { StartupCrashTracker } from './startup-crashes.js'
 
 /** Options of `spawnWorker`. */
 export interface SpawnWorkerOptions {
-  /** The program sends `rpc.ready` when it has started. Without this, it counts as ready once it exists. */
+  /** The program sends `rpc.ready` when it has started. Otherwise it counts as ready once its process exists. */
   waitForReady?: boolean | undefined
   /** The longest line, and the most that is buffered of a stream that delays other tasks. Default 512 MB. */
   maxBuffer?: Size | undefined
@@ -27,7 +27,7 @@ export interface SpawnWorkerOptions {
   env?: Env | undefined
   /** Scheduling priority, from -20 to 19. */
   nice?: number | undefined
-  /** Where its stderr and its stray lines go. Default `'inherit'`. */
+  /** Where the worker's stderr and stray lines go. Default `'inherit'`. */
   output?: OutputMode | undefined
 }
 
@@ -46,13 +46,13 @@ export function spawnWorker<Methods = unknown>(
   const settings: WorkerSettings = {
     command: command.map(String),
     cwd: absolute(options?.cwd),
-    // Python holds back what it prints to a pipe, so a worker that forgot to flush would never answer.
+    // Python buffers what it prints to a pipe, so a worker that forgot to flush would never answer.
     env: { PYTHONUNBUFFERED: '1', ...options?.env },
     nice: options?.nice,
     maxBuffer: bufferLimit(options?.maxBuffer ?? '512MB'),
     output: options?.output ?? 'inherit',
     waitForReady: options?.waitForReady ?? false,
-    probation: new Probation(),
+    startupCrashes: new StartupCrashTracker(),
   }
   return {
     takes: 'many',

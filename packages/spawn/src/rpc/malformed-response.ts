@@ -1,21 +1,22 @@
 import { PoolError, systemClock, type Timer, type WorkerEvents } from '@pool/core'
 import { describe } from '../process/program.js'
 
-const PATIENCE = 1_000
-const LONGEST = 2 ** 16
+const REPORT_AFTER = 1_000
+const MAX_TEXT_LENGTH = 2 ** 16
 
 const hasKey = (text: string, key: string): boolean => text.includes(`"${key}"`) || text.includes(`'${key}'`)
 
 function resemblesResponse(text: string): boolean {
-  if (text.length > LONGEST || hasKey(text, 'method')) return false
+  if (text.length > MAX_TEXT_LENGTH || hasKey(text, 'method')) return false
   return hasKey(text, 'jsonrpc') || (hasKey(text, 'id') && hasKey(text, 'result'))
 }
 
 /**
- * Explains the wait of a task whose answer was malformed: indented, without its id or line end, or a Python
- * dict. The same text may be a log line of a task that is still at work, so the task is left to run.
+ * If a worker's response is malformed (indented, without its id or newline, or a Python dict), its task waits
+ * for ever. This class reports such text as an 'error' event. The task is not failed, because the same text
+ * could be a log line of a task that is still running.
  */
-export class NearMiss {
+export class MalformedResponseDetector {
   readonly #command: readonly string[]
   readonly #events: WorkerEvents
   #timer: Timer | undefined
@@ -26,17 +27,18 @@ export class NearMiss {
     this.#events = events
   }
 
-  /** Takes text that was no message, written while a task was open. */
-  consider(text: string): void {
+  /** Takes text that was not a message and that the worker wrote while a task was open. */
+  inspect(text: string): void {
     if (this.#hasReported || this.#timer !== undefined || !resemblesResponse(text)) return
-    // The immediate lets the pipe be read first, in case the parent was blocked while the answer came.
-    const timer = systemClock.after(PATIENCE, () =>
+    // If the parent was blocked, a valid response may be waiting in the pipe. So the pipe is read once more
+    // first.
+    const timer = systemClock.after(REPORT_AFTER, () =>
       systemClock.nextTurn(() => this.#timer === timer && this.#report(text)),
     )
     this.#timer = timer
   }
 
-  /** A message has come, or the worker has ended. */
+  /** Cancels the pending report, because a valid message has come or the worker has exited. */
   clear(): void {
     this.#timer?.close()
     this.#timer = undefined

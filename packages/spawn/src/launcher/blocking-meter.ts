@@ -2,28 +2,31 @@ import { systemClock } from '@pool/core'
 
 /** Starting commands is a bottleneck once it blocks the event loop for more than this share of the time. */
 const TOLERATED_SHARE = 0.2
-/** Milliseconds of blocking beyond that share: about what starting a launcher costs. */
-const WORTH_STARTING = 30
-const WORTH_USING = 5
-const CEILING = 100
-/** Beside a command that runs this long, its start is nothing, however many start together. */
+/** Milliseconds of blocking beyond that share at which a launcher is started. Starting one costs about as much. */
+const ADD_LAUNCHER_LEVEL = 30
+const USE_LAUNCHERS_LEVEL = 5
+const MAX_LEVEL = 100
+/** If a command runs longer than this, the cost of its start is negligible and is not counted. */
 const LONG_COMMAND = 250
 /** Output costs an extra copy on its way through a launcher. */
 const RELAYED_BYTES_PER_MS = 500_000
 
-/** Measures whether starting commands holds this process up: a bucket that starts fill and time drains. */
-class Pressure {
+/**
+ * Measures how much starting commands blocks the event loop. It is a leaky bucket: each start adds its cost, and
+ * the level falls as time passes.
+ */
+class BlockingMeter {
   /** A running mean of the milliseconds for which one start blocks. */
   #cost = 0
   #level = 0
   #levelAt = 0
 
-  get wantsLaunchers(): boolean {
-    return this.#drain() > WORTH_USING
+  get shouldUseLaunchers(): boolean {
+    return this.#drain() > USE_LAUNCHERS_LEVEL
   }
 
-  get wantsAnother(): boolean {
-    return this.#drain() > WORTH_STARTING
+  get shouldAddLauncher(): boolean {
+    return this.#drain() > ADD_LAUNCHER_LEVEL
   }
 
   measure<Started>(start: () => Started): Started {
@@ -33,11 +36,11 @@ class Pressure {
     return started
   }
 
-  /** A command that a launcher ran counts too, for what it would have cost. */
+  /** A command that a launcher ran counts too, with the time that starting it in the parent would have taken. */
   commandEnded(duration: number, outputBytes: number): void {
     if (duration > LONG_COMMAND) return
     const saving = Math.max(this.#cost - outputBytes / RELAYED_BYTES_PER_MS, 0)
-    this.#level = Math.min(this.#drain() + saving, CEILING)
+    this.#level = Math.min(this.#drain() + saving, MAX_LEVEL)
   }
 
   #drain(): number {
@@ -48,4 +51,4 @@ class Pressure {
   }
 }
 
-export const pressure = new Pressure()
+export const blockingMeter = new BlockingMeter()
