@@ -32,7 +32,7 @@ const rules = {
   lostAfter: is.integer(100, 3_600_000),
 }
 
-/** Checks a connection without showing it, as it may hold a password. */
+/** Checks the `connection` option. Errors never quote the value, since it may hold a password. */
 function connectionOf(owner: string, connection: unknown): Pick<Settings, 'url' | 'redis'> {
   const refuse = (what: string): PoolError =>
     new PoolError('ERR_POOL_INVALID_OPTION', `Option 'connection' of ${owner} ${what}.`)
@@ -45,7 +45,7 @@ function connectionOf(owner: string, connection: unknown): Pick<Settings, 'url' 
   if (isClient && client.defineCommand === undefined) throw refuse('must be a client of ioredis')
   const { url, ...redis } = (isClient ? client.options : given) as RedisOptions & { url?: string }
   if (url !== undefined && !isRedisUrl(url)) throw refuse('must be a URL such as redis://host:6379')
-  // ioredis ignores what it does not know, and would connect to whatever is on this machine's default port.
+  // ioredis ignores unknown options, so a misspelt address would connect to this machine's default port.
   if (!(url || redis.host || redis.port || redis.path || redis.sentinels))
     throw refuse("must say where Redis is, with 'url', 'host', 'port', 'path' or 'sentinels'")
   if (redis.keyPrefix) throw refuse("cannot have a 'keyPrefix'; use the option 'prefix'")

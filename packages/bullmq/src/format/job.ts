@@ -4,14 +4,17 @@
 
 export const VERSION = 1
 
-/** The fields that a job of any version has, so that a server can tell its submitter that it cannot read it. */
+/**
+ * The fields that jobs of every version have, so that a server that cannot read a job can still tell the job's
+ * submitter.
+ */
 export interface Envelope {
   readonly v: number
-  /** The submitter. */
+  /** The submitter's id. */
   readonly from: string
   /** The task's number with that submitter. */
   readonly task: number
-  /** How many milliseconds what is written for the submitter is kept if nobody reads it. */
+  /** How many milliseconds the submitter's inbox is kept if nobody reads it. */
   readonly keep: number
 }
 
@@ -26,7 +29,7 @@ export interface JobData extends Envelope {
   readonly byteCredit?: number | undefined
 }
 
-/** Undefined for a job that something else has put in the queue. */
+/** Returns undefined for a job that another program has put in the queue. */
 export function envelopeOf(data: string): Envelope | undefined {
   try {
     const envelope: Envelope = JSON.parse(data)

@@ -22,7 +22,7 @@ export enum Kind {
  */
 export type Message = readonly [kind: Kind, task: number, count: number, value?: Buffer]
 
-/** A value as bytes. Throws the `PoolError` that says why it cannot be sent; `name` is what that calls it. */
+/** Encodes a value. If the value cannot be sent, throws a `PoolError` that calls the value `name`. */
 export function pack(value: unknown, name: string): Buffer {
   try {
     return encode(value, name)
@@ -33,7 +33,10 @@ export function pack(value: unknown, name: string): Buffer {
   }
 }
 
-/** A message that carries what was thrown or, if that cannot be sent, the reason why not. */
+/**
+ * Builds the message for a thrown value. If that value cannot be encoded, the message carries the encoding
+ * error.
+ */
 export function thrownMessage(task: number, count: number, thrown: unknown): Message {
   try {
     return [thrown instanceof PoolError ? Kind.PoolFailure : Kind.Failure, task, count, pack(thrown, 'error')]
@@ -45,7 +48,7 @@ export function thrownMessage(task: number, count: number, thrown: unknown): Mes
 export function unpack([kind, , , bytes]: Message): unknown {
   const value = bytes && decode(bytes)
   if (kind !== Kind.PoolFailure) return value
-  // The serving pool saw one attempt; the submitting pool counts them all.
+  // The serving pool counted only its own attempts. The submitting pool sets `attempts` to the total.
   delete (value as PoolError).attempts
   return Object.setPrototypeOf(value, PoolError.prototype)
 }

@@ -3,14 +3,17 @@ import type { Settings } from '../options.js'
 import { afterMicrotasks } from '../timers.js'
 import { batched, inLoop, type Script } from './script-batch.js'
 
-/** Every command of ours is safe to repeat, so ioredis sends the unanswered ones again after a reconnect. */
+/**
+ * Options that override the user's. All our commands are idempotent, so ioredis may resend unanswered ones after
+ * a reconnect.
+ */
 const REQUIRED: RedisOptions = {
   autoResendUnfulfilledCommands: true,
   enableOfflineQueue: true,
   enableReadyCheck: true,
   maxRetriesPerRequest: null,
   retryStrategy: (times) => Math.min(times * 20, 250),
-  // A pipeline that is cut in the middle is dropped rather than sent again.
+  // If the connection drops in the middle of a pipeline, ioredis drops the pipeline and does not resend it.
   enableAutoPipelining: false,
   commandTimeout: undefined,
   socketTimeout: undefined,
@@ -27,7 +30,7 @@ const PER_JOB = /^(addPrioritizedJob|moveToActive|moveToFinished):/
 /** A client that reconnects for ever, writes one tick's commands together, and never holds the process open. */
 export class Connection extends Redis {
   /** How many times in a row `probe` has found its last PING unanswered. */
-  silence = 0
+  missedPings = 0
   lastError: Error | undefined
   #awaitsPong = false
   #socket: Redis['stream'] | undefined
@@ -38,7 +41,7 @@ export class Connection extends Redis {
     super(...((url === undefined ? [options] : [url, options]) as [string, object]))
     this.on('error', (error) => {
       this.lastError = error
-      // ioredis would go on in database 0, which may hold somebody else's queue of the same name.
+      // After a failed SELECT, ioredis would go on in database 0, which may hold another queue of the same name.
       if ((error as { command?: { name: string } }).command?.name === 'select') this.stream.destroy()
     })
     this.on('connect', () => {
@@ -48,7 +51,7 @@ export class Connection extends Redis {
     this.on('reconnecting', () => (Reflect.get(this, 'reconnectTimeout') as NodeJS.Timeout | null)?.unref())
   }
 
-  /** Where it connects to, without the password. */
+  /** The server's address, without the password. */
   get address(): string {
     const { path, host, port, sentinels, name } = this.options
     return sentinels ? `'${name}' (through Sentinel)` : (path ?? `${host}:${port}`)
@@ -65,12 +68,12 @@ export class Connection extends Redis {
 
   probe(): void {
     if (this.#awaitsPong) {
-      this.silence++
+      this.missedPings++
       return
     }
     const answered = (): void => {
       this.#awaitsPong = false
-      this.silence = 0
+      this.missedPings = 0
       this.lastError = undefined
     }
     this.#awaitsPong = true

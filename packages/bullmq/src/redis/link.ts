@@ -5,39 +5,42 @@ import type { Settings } from '../options.js'
 import { repeat } from '../timers.js'
 import { Connection } from './connection.js'
 
-/** How many beats make `lostAfter`. Silence is counted in beats, so that a pause of our own is not blamed on Redis. */
-export const BEATS = 10
+/**
+ * How many heartbeats make `lostAfter`. An outage is counted in heartbeats and not in time, so that a blocked
+ * event loop in this process is not taken for an outage of Redis.
+ */
+export const HEARTBEATS = 10
 
 export interface LinkListener {
-  beat(): void
-  /** Redis could not be reached at first, or has been silent for `lostAfter`. Told once for each outage. */
+  heartbeat(): void
+  /** Called once for each outage: Redis could not be reached at first, or has not answered for `lostAfter`. */
   unreachable(error: PoolError): void
 }
 
-/** One submitter's or server's connections to a queue, and the beat that watches them. */
+/** One submitter's or server's connections to a queue, and the heartbeat that checks them. */
 export class Link {
   readonly id = randomBytes(9).toString('hex')
   readonly settings: Settings
-  /** Milliseconds between beats. */
+  /** Milliseconds between heartbeats. */
   readonly interval: number
-  /** For all that does not block. Redis runs its commands in the order they were given. */
+  /** The connection for all commands that do not block. Redis runs them in the order in which they were issued. */
   readonly redis: Connection
   /** BullMQ's operations on the queue, without the `Job` objects and timers of its `Queue` and `Worker`. */
   readonly backend: RedisQueueBackend
   /** Resolves once Redis has answered. It never rejects. */
   readonly ready: Promise<void>
-  /** Exists while some machine serves the queue. */
+  /** A key that exists while some machine serves the queue. */
   readonly servedKey: string
   closed = false
   readonly #listener: LinkListener
   readonly #timer: Pick<Timer, 'close'>
   readonly #connections: Connection[] = []
   #wasReady = false
-  #toldOfOutage = false
+  #hasReportedOutage = false
 
   constructor(settings: Settings, listener: LinkListener) {
     this.settings = settings
-    this.interval = Math.ceil(settings.lostAfter / BEATS)
+    this.interval = Math.ceil(settings.lostAfter / HEARTBEATS)
     this.#listener = listener
     this.redis = this.connect()
     this.backend = this.backendOn(this.redis)
@@ -47,16 +50,16 @@ export class Link {
         this.#wasReady = true
         resolve()
       }
-      this.backend.waitUntilReady().then(succeed, (error) => this.#tellOfOutage(error))
+      this.backend.waitUntilReady().then(succeed, (error) => this.#reportOutage(error))
     })
-    this.#timer = repeat(this.interval, () => this.#beat())
+    this.#timer = repeat(this.interval, () => this.#heartbeat())
   }
 
   get bytesRead(): number {
     return this.#connections.reduce((sum, { bytesRead }) => sum + bytesRead, 0)
   }
 
-  /** Opens another connection, for commands that block. None may block for longer than a beat. */
+  /** Opens another connection, for blocking commands. No command may block for longer than a heartbeat interval. */
   connect(): Connection {
     const connection = new Connection(this.settings)
     this.#connections.push(connection)
@@ -71,17 +74,17 @@ export class Link {
       prefix,
       lockDuration: lostAfter,
       stalledInterval: this.interval,
-      // BullMQ may requeue a stalled job as often as it likes: its ticket decides whether it runs.
+      // The task's ticket prevents a second run, so BullMQ may requeue a stalled job any number of times.
       maxStalledCount: 2 ** 30,
     }
     const backend = createRedisBackend(queue, options)
     backend.on('error', (error: Error) => {
-      if (!this.#wasReady) this.#tellOfOutage(error)
+      if (!this.#wasReady) this.#reportOutage(error)
     })
     return backend
   }
 
-  /** A key of ours beside BullMQ's own. */
+  /** The name of one of this package's keys, under the queue's prefix. */
   key(owner: string, name: 'inbox' | 'tickets' | 'wake'): string {
     return this.backend.toKey(`pool:${owner}:${name}`)
   }
@@ -94,11 +97,11 @@ export class Link {
     return new PoolError(code, message, { cause })
   }
 
-  /** Waits for `work`, but for no longer than Redis keeps answering. */
-  async finish(work: Promise<unknown>, mostSilence: number): Promise<void> {
+  /** Waits for `work` to settle, but gives up once Redis has missed `maxMissedPings` pings in a row. */
+  async whileReachable(work: Promise<unknown>, maxMissedPings: number): Promise<void> {
     let timer: Pick<Timer, 'close'> | undefined
     const silent = new Promise<void>((resolve) => {
-      timer = repeat(20, () => this.redis.silence >= mostSilence && resolve(), { ref: true })
+      timer = repeat(20, () => this.redis.missedPings >= maxMissedPings && resolve(), { ref: true })
     })
     await Promise.race([work.catch(() => {}), silent])
     timer?.close()
@@ -110,21 +113,23 @@ export class Link {
     for (const connection of this.#connections) connection.disconnect()
   }
 
-  #beat(): void {
+  #heartbeat(): void {
     for (const connection of this.#connections) {
       connection.probe()
-      // A peer that vanished without a reset would otherwise be waited for until TCP gives up.
-      if (connection.silence > 0 && connection.silence % (BEATS / 2) === 0) connection.stream?.destroy()
+      // If Redis vanished without a TCP reset, the socket would hang until TCP gives up. Destroying it forces a
+      // reconnect.
+      if (connection.missedPings > 0 && connection.missedPings % (HEARTBEATS / 2) === 0)
+        connection.stream?.destroy()
     }
-    const silent = this.#connections.find(({ silence }) => silence >= BEATS)
-    if (silent !== undefined) this.#tellOfOutage(silent.lastError)
-    else if (this.#wasReady) this.#toldOfOutage = false
-    if (this.#wasReady && !this.closed && this.redis.silence === 0) this.#listener.beat()
+    const silent = this.#connections.find(({ missedPings }) => missedPings >= HEARTBEATS)
+    if (silent !== undefined) this.#reportOutage(silent.lastError)
+    else if (this.#wasReady) this.#hasReportedOutage = false
+    if (this.#wasReady && !this.closed && this.redis.missedPings === 0) this.#listener.heartbeat()
   }
 
-  #tellOfOutage(cause: Error | undefined): void {
-    if (this.#toldOfOutage || this.closed) return
-    this.#toldOfOutage = true
+  #reportOutage(cause: Error | undefined): void {
+    if (this.#hasReportedOutage || this.closed) return
+    this.#hasReportedOutage = true
     const silent = `has not answered for ${this.settings.lostAfter} ms (lostAfter)`
     this.#listener.unreachable(
       this.#wasReady

@@ -2,12 +2,13 @@ import { PRIORITY_LIMIT } from 'bullmq'
 import type { Link } from './link.js'
 
 // BullMQ takes whole priorities below 2^21, lowest first, and scores a job `priority * 2^32 + a counter`. A job
-// without one would overtake them all. So our priority 0 is BullMQ's 1, and any other is given a score of its own
-// below or above that band once the job is stored. Equal scores go by job id, which starts with the time.
+// without a priority would overtake all others. So our priority 0 is BullMQ's 1, and a job of any other priority
+// is rescored below or above that band once it is stored. Equal scores are ordered by job id, which starts with
+// the time.
 const BAND = 2 ** 32
 
-/** What BullMQ is told. It places the job until `rank` has. */
-export function roughPriority(priority: number): number {
+/** The priority that BullMQ is given. It decides the job's place until `rescore` has set the exact score. */
+export function initialPriority(priority: number): number {
   return priority < 0 ? PRIORITY_LIMIT : 1
 }
 
@@ -15,8 +16,8 @@ function scoreOf(priority: number): number {
   return priority > 0 ? -priority : Math.min((2 - priority) * BAND, Number.MAX_VALUE)
 }
 
-/** Moves waiting jobs to their exact places. */
-export async function rank(
+/** Gives waiting jobs the scores of their exact priorities. */
+export async function rescore(
   { redis, backend }: Link,
   jobs: readonly { readonly jobId: string; readonly priority: number }[],
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import { defer } from '../timers.js'
 
-/** Redis serves nobody else during a script, and this many calls take about two milliseconds. */
-const MOST_CALLS = 64
+/** Redis serves no other client during a script, so a batch is limited to about two milliseconds of calls. */
+const MAX_CALLS = 64
 
 type Argument = string | number | Buffer | undefined
 
@@ -56,8 +56,9 @@ function changesOf(calls: readonly Call[]): Argument[] {
 }
 
 /**
- * Gathers one tick's calls of a script, whose arguments are always as many, into commands for its `inLoop` form.
- * BullMQ gives a command of some twenty arguments for each job and step, and encoding those costs more than running them.
+ * Batches one tick's calls of a script into commands for the script's `inLoop` form. Every call must have the
+ * same number of arguments. BullMQ issues a command of some twenty arguments for each job and step, and encoding
+ * those commands costs more than running them.
  */
 export function batched(single: Script, looped: Script): Script {
   const pending: Call[] = []
@@ -76,7 +77,7 @@ export function batched(single: Script, looped: Script): Script {
   }
 
   function flush(): void {
-    while (pending.length > 0) send(pending.splice(0, MOST_CALLS))
+    while (pending.length > 0) send(pending.splice(0, MAX_CALLS))
   }
 
   return (args) =>

@@ -35,10 +35,10 @@ return lost`
 
 const claimField = (task: number): string => `${task}:by`
 
-/** The token of a fetch starts with its server's id. */
+/** A lock token starts with its server's id, so that a submitter can tell which server has claimed a task. */
 export const tokenOf = (server: string, fetch: number): string => `${server}:${fetch}`
 
-/** One submitter's tickets. Every operation is safe to repeat, and gives its commands before it returns. */
+/** One submitter's tickets. Every method is idempotent, and issues its Redis commands before it returns. */
 export class Tickets {
   readonly key: string
   readonly #link: Link
@@ -48,7 +48,7 @@ export class Tickets {
     this.#link = link
   }
 
-  /** Must have been answered before the same tickets are closed, or a repeat could open them again. */
+  /** Await this before closing the same tickets. Otherwise a resend after a reconnect could open them again. */
   open(inputs: readonly (readonly [task: number, input: Buffer])[], keep: number): Promise<unknown> {
     const { redis } = this.#link
     return Promise.all([redis.hset(this.key, ...inputs.flat()), redis.pexpire(this.key, keep)])
@@ -68,12 +68,12 @@ export class Tickets {
     return tokens.map((token) => token?.split(':')[0])
   }
 
-  /** Whether the token holds each task. No other token gets one that it holds. */
+  /** Claims tasks, and returns for each whether `token` holds it. A task has at most one holder. */
   async claim(token: string, tasks: readonly number[]): Promise<boolean[]> {
     return ((await this.#link.redis.eval(CLAIM, 1, this.key, token, ...tasks)) as number[]).map(Boolean)
   }
 
-  /** For a task that certainly has not run. */
+  /** Gives up a claim, so that another server can take the task. The task must certainly not have run. */
   release(token: string, task: number): Promise<unknown> {
     return this.#link.redis.eval(RELEASE, 1, this.key, token, task)
   }

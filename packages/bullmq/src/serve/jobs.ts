@@ -4,15 +4,18 @@ import { envelopeOf, type JobData, VERSION } from '../format/job.js'
 import { thrownMessage } from '../format/messages.js'
 import type { Connection } from '../redis/connection.js'
 import type { Link } from '../redis/link.js'
-import type { Mail } from '../redis/mail.js'
-import { rank } from '../redis/priority.js'
+import type { Messenger } from '../redis/messenger.js'
+import { rescore } from '../redis/priority.js'
 import { Tickets, tokenOf } from '../redis/tickets.js'
 import type { ServedTask } from './served-task.js'
 
 /** Jobs that could not be read stay in BullMQ's failed set for inspection, up to this many. */
 const KEPT_UNREADABLE = 1_000
 
-/** BullMQ's codes for a job or lock that has gone. The submitter's audit deals with what follows from that. */
+/**
+ * BullMQ's error codes for a missing job or lock. They are ignored, since the submitter's audit fails such a
+ * task.
+ */
 const GONE: readonly unknown[] = [-1, -2, -3, -6]
 
 /**
@@ -40,27 +43,27 @@ function bySubmitter(tasks: Iterable<ServedTask>): Map<string, ServedTask[]> {
 
 const numbersOf = (tasks: readonly ServedTask[]): number[] => tasks.map(({ data }) => data.task)
 
-/** A locked job. One that cannot be read has been failed, and has no `data`. */
+/** A job that this server has locked. If the job could not be read, it has been failed and has no `data`. */
 export interface Fetched {
   readonly job: JobJson
   readonly token: string
   readonly data: JobData | undefined
 }
 
-/** What a server does to BullMQ's jobs and to their tickets. */
+/** A server's operations on BullMQ's jobs and on their tickets. */
 export class Jobs {
   readonly #link: Link
-  readonly #mail: Mail
-  readonly #fault: (error: unknown) => void
+  readonly #messenger: Messenger
+  readonly #onError: (error: unknown) => void
   readonly #blocking: Connection
   readonly #blockingBackend: RedisQueueBackend
   readonly #wakeKey: string
   #fetches = 0
 
-  constructor(link: Link, mail: Mail, fault: (error: unknown) => void) {
+  constructor(link: Link, messenger: Messenger, onError: (error: unknown) => void) {
     this.#link = link
-    this.#mail = mail
-    this.#fault = fault
+    this.#messenger = messenger
+    this.#onError = onError
     this.#blocking = link.connect()
     this.#blockingBackend = link.backendOn(this.#blocking)
     this.#wakeKey = link.key(link.id, 'wake')
@@ -71,7 +74,7 @@ export class Jobs {
     return this.#fetch(this.#link.backend, count)
   }
 
-  /** Locks a job as soon as there is one. Gives up after a beat, or on `interrupt`. */
+  /** Locks a job as soon as there is one. Gives up after a heartbeat interval, or on `interrupt`. */
   async waitAndFetch(): Promise<Fetched[]> {
     const { backend, interval } = this.#link
     // Redis runs the fetch the moment the wait ends, which saves a round trip.
@@ -88,11 +91,14 @@ export class Jobs {
   }
 
   /** Deletes this server's keys. */
-  leave(): Promise<unknown> {
-    return this.#link.redis.del(this.#wakeKey, this.#mail.inbox)
+  deleteKeys(): Promise<unknown> {
+    return this.#link.redis.del(this.#wakeKey, this.#messenger.inbox)
   }
 
-  /** The inputs of those tasks of one fetch that are still wanted and that no server has claimed before. */
+  /**
+   * Claims the tasks of one fetch. Returns the inputs of those that are still wanted and were not claimed
+   * before.
+   */
   async claim(fetched: readonly ServedTask[]): Promise<Map<ServedTask, Buffer>> {
     const claimed = new Map<ServedTask, Buffer>()
     const claimAll = async ([from, tasks]: [string, ServedTask[]]): Promise<void> => {
@@ -117,7 +123,7 @@ export class Jobs {
     return redis.eval(BACKLOG, keys.length, ...keys) as Promise<number>
   }
 
-  /** Removes the job. Its outcome, if it has one, must have been sent. */
+  /** Removes the job. The task's outcome, if there is one, must have been sent first. */
   finish({ job, token, failure }: ServedTask): Promise<unknown> {
     const { backend } = this.#link
     const finished =
@@ -127,19 +133,23 @@ export class Jobs {
     return finished.catch(unlessGone)
   }
 
-  /** Puts jobs that have not run back at the front of their rank. */
-  async giveBack(tasks: readonly ServedTask[]): Promise<void> {
+  /** Puts jobs that have not run back in the queue, ahead of the others of their priority. */
+  async requeue(tasks: readonly ServedTask[]): Promise<void> {
     const link = this.#link
     await Promise.all([
       ...tasks.map(({ data, token }) => new Tickets(link, data.from).release(token, data.task)),
       ...tasks.map(({ job, token }) => link.backend.moveJobFromActiveToWait(job.id, token).catch(unlessGone)),
     ])
     const jobs = tasks.map(({ job, data }) => ({ jobId: job.id, priority: data.priority }))
-    // Idle servers wait for BullMQ's marker, which it does not set when a job with a priority comes back.
-    await Promise.all([rank(link, jobs), link.redis.zadd(link.backend.toKey('marker'), 0, '0')])
+    // Idle servers wait for BullMQ's marker. BullMQ does not set the marker when a job with a priority is
+    // requeued.
+    await Promise.all([rescore(link, jobs), link.redis.zadd(link.backend.toKey('marker'), 0, '0')])
   }
 
-  /** Extends the locks, requeues the jobs of servers that have lost theirs, and returns the tasks nobody waits for. */
+  /**
+   * Extends this server's locks, and requeues other servers' jobs whose locks have expired. Returns the held
+   * tasks that no submitter waits for any more.
+   */
   async renew(held: readonly ServedTask[]): Promise<ServedTask[]> {
     const { redis, backend, settings, servedKey } = this.#link
     const inPool = held.filter(({ queuedAt }) => Number.isFinite(queuedAt))
@@ -182,13 +192,13 @@ export class Jobs {
         : `${what} has format version ${envelope.v}, and the machine that took it reads only version ${VERSION}. Upgrade @pool/bullmq there.`
     const error = new PoolError('ERR_POOL_SERIALIZE', message)
     if (envelope !== undefined)
-      this.#mail.add(envelope.from, envelope.keep, thrownMessage(envelope.task, 0, error))
-    void this.#mail.send()
+      this.#messenger.add(envelope.from, envelope.keep, thrownMessage(envelope.task, 0, error))
+    void this.#messenger.send()
     backend
       .moveToFailed(job as unknown as MinimalJob, message, KEPT_UNREADABLE, token, false)
       .catch(unlessGone)
-      .catch(this.#fault)
-    this.#fault(error)
+      .catch(this.#onError)
+    this.#onError(error)
     return undefined
   }
 }

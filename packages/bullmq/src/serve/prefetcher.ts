@@ -1,23 +1,26 @@
 import { systemClock, type TaskPool } from '@pool/core'
 import type { ServedTask } from './served-task.js'
 
-/** A machine takes ahead as many tasks as it has finished in about this many milliseconds of work. */
-const HORIZON = 20
-const MOST_AHEAD = 256
-/** A task that has waited this long behind others goes back for another machine. */
-export const PATIENCE = 50
-/** A pool gets its turn at a shared limit, or the loan of a paused stream's permit, only while a task waits. */
-const PATIENCE_FOR_A_TURN = 2_000
+/** A server prefetches as many tasks as it has finished in about this many milliseconds of work. */
+const PREFETCH_WINDOW = 20
+const MAX_PREFETCH = 256
+/** A task that has waited this many milliseconds behind others is requeued for another machine. */
+export const REQUEUE_AFTER = 50
+/**
+ * The longer wait for a pool that has no worker or only paused streams. Such a pool gets a place under a shared
+ * limit, or an overflow worker, only while a task waits in it.
+ */
+const REQUEUE_AFTER_WHEN_BLOCKED = 2_000
 
-/** Decides how many jobs a machine takes and which it gives back. The local pool's own limits say what can start. */
-export class Appetite {
+/** Decides how many jobs a server fetches and which it requeues. The local pool's limits decide what can start. */
+export class Prefetcher {
   /** Jobs that have been fetched and have not started. */
   readonly waiting = new Set<ServedTask>()
   readonly running = new Set<ServedTask>()
   readonly #pool: TaskPool
-  /** Short tasks finished, each counting for less as it recedes. */
-  #pace = 0
-  #pacedAt = 0
+  /** A count of finished short tasks that decays exponentially. */
+  #recentTasks = 0
+  #decayedAt = 0
 
   constructor(pool: TaskPool) {
     this.#pool = pool
@@ -25,48 +28,50 @@ export class Appetite {
 
   get wanted(): number {
     const { room } = this.#pool
-    const ahead = Math.min(Math.floor(this.#currentPace()), MOST_AHEAD)
+    const ahead = Math.min(Math.floor(this.#decayRecentTasks()), MAX_PREFETCH)
     const wanted = room + Math.max(ahead - this.waiting.size, 0)
     // The consumer of a paused stream may be waiting for a task that is still in the queue.
     return wanted === 0 && this.waiting.size === 0 && this.#isAllPaused() ? 1 : wanted
   }
 
   started(task: ServedTask): void {
-    if (this.running.size === 0) this.#pacedAt = systemClock.now()
+    if (this.running.size === 0) this.#decayedAt = systemClock.now()
     this.waiting.delete(task)
     this.running.add(task)
   }
 
   /** `duration` is undefined for a task that did not run. */
   ended(task: ServedTask, duration: number | undefined): void {
-    this.#pace = this.#currentPace() + (duration !== undefined && duration < HORIZON ? 1 : 0)
+    this.#recentTasks =
+      this.#decayRecentTasks() + (duration !== undefined && duration < PREFETCH_WINDOW ? 1 : 0)
     this.waiting.delete(task)
     this.running.delete(task)
   }
 
-  /** What comes after a pause may be nothing like what came before. */
+  /** Tasks that come after an idle period may be much longer than those before it, so prefetching starts over. */
   queueWasEmpty(): void {
-    if (this.waiting.size + this.running.size === 0) this.#pace = 0
+    if (this.waiting.size + this.running.size === 0) this.#recentTasks = 0
   }
 
   /** The tasks that another machine might start sooner. */
   overdue(): ServedTask[] {
     const { workers } = this.#pool
-    const patience = workers.length === 0 || this.#isAllPaused() ? PATIENCE_FOR_A_TURN : PATIENCE
-    const since = systemClock.now() - patience
+    const maxWait = workers.length === 0 || this.#isAllPaused() ? REQUEUE_AFTER_WHEN_BLOCKED : REQUEUE_AFTER
+    const since = systemClock.now() - maxWait
     const starting = workers.filter(({ state, running }) => state === 'starting' && running === 0).length
     const unstarted = [...this.waiting, ...this.running].filter(
-      (task) => !task.isOnWorker && !task.isAnnounced,
+      (task) => !task.isOnWorker && !task.isStartReported,
     )
     return unstarted.slice(starting).filter(({ queuedAt }) => queuedAt <= since)
   }
 
-  // Time in which nothing runs does not count, or a distant Redis would starve the pool.
-  #currentPace(): number {
+  // The count decays only while tasks run. Otherwise the round trips to a distant Redis would shrink the
+  // prefetch and starve the pool.
+  #decayRecentTasks(): number {
     const time = systemClock.now()
-    if (this.running.size > 0) this.#pace *= Math.exp((this.#pacedAt - time) / HORIZON)
-    this.#pacedAt = time
-    return this.#pace
+    if (this.running.size > 0) this.#recentTasks *= Math.exp((this.#decayedAt - time) / PREFETCH_WINDOW)
+    this.#decayedAt = time
+    return this.#recentTasks
   }
 
   #isAllPaused(): boolean {

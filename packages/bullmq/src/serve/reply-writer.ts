@@ -1,78 +1,82 @@
 import { systemClock, type Timer } from '@pool/core'
 import { Kind, type Message } from '../format/messages.js'
-import type { Mail } from '../redis/mail.js'
+import type { Messenger } from '../redis/messenger.js'
 import type { Jobs } from './jobs.js'
 import type { ServedTask } from './served-task.js'
 
-/** A task that ends within this many milliseconds sends no message for its start. Its machine keeps its timeout. */
-const ANNOUNCE_AFTER = 50
+/**
+ * A task that ends within this many milliseconds sends no `Started` message. Until that message, only the
+ * serving pool enforces the timeout.
+ */
+const REPORT_START_AFTER = 50
 
-/** Gathers what a server has to say in one turn of the event loop, and writes it in one go. */
-export class Replies {
-  readonly #mail: Mail
+/** Batches a server's messages and job updates from one turn of the event loop into one write. */
+export class ReplyWriter {
+  readonly #messenger: Messenger
   readonly #jobs: Jobs
-  readonly #fault: (error: unknown) => void
-  readonly #announcements = new WeakMap<ServedTask, Timer>()
+  readonly #onError: (error: unknown) => void
+  readonly #startTimers = new WeakMap<ServedTask, Timer>()
   readonly #finished: ServedTask[] = []
-  readonly #givenBack: ServedTask[] = []
+  readonly #toRequeue: ServedTask[] = []
   readonly #writes = new Set<Promise<unknown>>()
-  #isDue = false
+  #isScheduled = false
 
-  constructor(mail: Mail, jobs: Jobs, fault: (error: unknown) => void) {
-    this.#mail = mail
+  constructor(messenger: Messenger, jobs: Jobs, onError: (error: unknown) => void) {
+    this.#messenger = messenger
     this.#jobs = jobs
-    this.#fault = fault
+    this.#onError = onError
   }
 
-  announce(task: ServedTask): void {
-    this.#announcements.get(task)?.close()
-    const tell = (): void => {
-      if (!task.isOnWorker || task.isAnnounced) return
-      task.isAnnounced = true
-      this.tell(task, [Kind.Started, task.data.task, 0])
+  reportStart(task: ServedTask): void {
+    this.#startTimers.get(task)?.close()
+    const send = (): void => {
+      if (!task.isOnWorker || task.isStartReported) return
+      task.isStartReported = true
+      this.send(task, [Kind.Started, task.data.task, 0])
     }
-    this.#announcements.set(task, systemClock.after(ANNOUNCE_AFTER, tell))
+    this.#startTimers.set(task, systemClock.after(REPORT_START_AFTER, send))
   }
 
-  tell({ data }: ServedTask, message: Message): void {
-    this.#mail.add(data.from, data.keep, message)
+  send({ data }: ServedTask, message: Message): void {
+    this.#messenger.add(data.from, data.keep, message)
     this.#writeSoon()
   }
 
   finish(task: ServedTask, outcome?: Message): void {
-    this.#announcements.get(task)?.close()
-    if (outcome !== undefined) this.tell(task, outcome)
+    this.#startTimers.get(task)?.close()
+    if (outcome !== undefined) this.send(task, outcome)
     this.#finished.push(task)
     this.#writeSoon()
   }
 
-  giveBack(task: ServedTask): void {
-    this.#givenBack.push(task)
+  requeue(task: ServedTask): void {
+    this.#toRequeue.push(task)
     this.#writeSoon()
   }
 
-  /** Resolves when Redis has all that was said so far. */
+  /** Resolves when Redis has stored everything that was added so far. */
   sent(): Promise<unknown> {
     this.#write()
     return Promise.all(this.#writes)
   }
 
   #writeSoon(): void {
-    if (this.#isDue) return
-    this.#isDue = true
+    if (this.#isScheduled) return
+    this.#isScheduled = true
     systemClock.nextTurn(() => this.#write())
   }
 
   #write(): void {
-    if (!this.#isDue) return
-    this.#isDue = false
+    if (!this.#isScheduled) return
+    this.#isScheduled = false
     const finished = this.#finished.splice(0)
     const write: Promise<unknown> = Promise.all([
-      // The outcomes go first: a submitter takes a job that has gone without one for lost.
-      this.#mail.send().then(() => Promise.all(finished.map((task) => this.#jobs.finish(task)))),
-      this.#givenBack.length > 0 && this.#jobs.giveBack(this.#givenBack.splice(0)),
+      // Outcomes are sent before their jobs are removed, since a submitter treats a missing job without an
+      // outcome as lost.
+      this.#messenger.send().then(() => Promise.all(finished.map((task) => this.#jobs.finish(task)))),
+      this.#toRequeue.length > 0 && this.#jobs.requeue(this.#toRequeue.splice(0)),
     ])
-      .catch(this.#fault)
+      .catch(this.#onError)
       .then(() => this.#writes.delete(write))
     this.#writes.add(write)
   }

@@ -3,11 +3,11 @@ import { type QueueOptions, settingsOf } from '../options.js'
 import { defer } from '../timers.js'
 import { Server } from './server.js'
 
-/** A queue being fed to a local pool. It holds the process open until it or its pool is closed. */
+/** Feeds a queue to a local pool. It holds the process open until the server or its pool is closed. */
 export interface QueueServer {
   /** Resolves once Redis has answered. Rejects if it cannot be reached; the server still keeps trying. */
   ready(): Promise<void>
-  /** Takes no more jobs, gives back those that have not started, and finishes the rest. The pool stays open. */
+  /** Takes no more jobs, requeues those that have not started, and finishes the rest. The pool stays open. */
   close(): Promise<void>
   [Symbol.asyncDispose](): Promise<void>
 }
@@ -33,10 +33,10 @@ export function serve(
   let failToStart: ((error: PoolError) => void) | undefined
 
   const server = new Server(local, settings, (error) => {
-    const isTold = isAwaited && failToStart !== undefined
+    const isRejectingReady = isAwaited && failToStart !== undefined
     failToStart?.(error)
     failToStart = undefined
-    if (isTold) return
+    if (isRejectingReady) return
     if (local.listenerCount('error') === 0) process.emitWarning(error)
     else defer(() => local.emit('error', error, undefined))
   })

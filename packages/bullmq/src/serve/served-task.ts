@@ -6,11 +6,11 @@ import { Kind, type Message, pack, thrownMessage } from '../format/messages.js'
 
 export interface TaskOwner {
   readonly pool: TaskPool
-  tell(task: ServedTask, message: Message): void
+  send(task: ServedTask, message: Message): void
   started(task: ServedTask): void
-  /** No worker could start for it. Resolves with whether another machine should try. */
-  passesOn(task: ServedTask, error: PoolError): Promise<boolean>
-  /** Without an outcome, it never ran and goes back in the queue. */
+  /** Called when no worker could start for the task. Resolves with whether another machine should try. */
+  shouldRequeue(task: ServedTask, error: PoolError): Promise<boolean>
+  /** A task that ends without an outcome never ran, and is requeued. */
   ended(task: ServedTask, outcome?: Message): void
 }
 
@@ -18,17 +18,20 @@ export interface TaskOwner {
 export class ServedTask implements Relay {
   readonly job: JobJson
   readonly data: JobData
-  /** Holds the job's lock and the task's ticket. */
+  /** The token that holds the job's lock and the task's ticket. */
   readonly token: string
   readonly earlierAttempts: number
-  /** Infinity until the local pool has it. */
+  /** When the local pool accepted the task; Infinity until then. */
   queuedAt = Number.POSITIVE_INFINITY
   isOnWorker = false
-  /** Once the submitter's clock is running, the task stays here. */
-  isAnnounced = false
+  /**
+   * Set once the submitter has been told of the start. Its timeout is then running, so the task cannot be
+   * requeued.
+   */
+  isStartReported = false
   /** Since when a stream has waited for its consumer; Infinity while it does not. */
   pausedAt = Number.POSITIVE_INFINITY
-  /** Why it failed, in words for BullMQ's event stream. */
+  /** The failure's message, for BullMQ's event stream. */
   failure: string | undefined
   readonly #owner: TaskOwner
   readonly #controller = new AbortController()
@@ -38,7 +41,7 @@ export class ServedTask implements Relay {
   #credit: number
   #byteCredit: number
   #lastSerial = 0
-  /** Ends the wait for credit or for the worker. */
+  /** Ends the current wait, which is for credit or for the worker to be done with the task. */
   #resume: (() => void) | undefined
 
   constructor(owner: TaskOwner, job: JobJson, data: JobData, token: string) {
@@ -67,9 +70,9 @@ export class ServedTask implements Relay {
     this.#resume?.()
   }
 
-  /** Gives the task up if it is certain not to have run. */
+  /** Takes the task out of the local pool to be requeued, if the task has certainly not run. */
   withdraw(): void {
-    this.#isWithdrawn ||= !this.isAnnounced && this.#withdraw?.() === true
+    this.#isWithdrawn ||= !this.isStartReported && this.#withdraw?.() === true
   }
 
   cancel(reason: unknown): void {
@@ -78,13 +81,13 @@ export class ServedTask implements Relay {
   }
 
   /** Takes the totals of a `Pull`, which may be repeated or late. */
-  allow(credit: number, byteCredit = 0): void {
+  grantCredit(credit: number, byteCredit = 0): void {
     this.#byteCredit = Math.max(this.#byteCredit, byteCredit)
     this.#credit = Math.max(this.#credit, credit)
     this.#resume?.()
   }
 
-  /** Runs it in the local pool. It never rejects. */
+  /** Runs the task in the local pool. Never rejects. */
   async run(input: Buffer): Promise<void> {
     const { task, credit, priority, timeout } = this.data
     const { pool } = this.#owner
@@ -103,18 +106,19 @@ export class ServedTask implements Relay {
       this.#owner.ended(this, [Kind.Result, task, this.#duration(), pack(output, 'result')])
     } catch (error) {
       const code = error instanceof PoolError ? error.code : undefined
-      const wasTurnedAway =
+      const wasRefused =
         this.#withdraw === undefined && (code === 'ERR_POOL_CLOSED' || code === 'ERR_POOL_QUEUE_FULL')
-      if (wasTurnedAway || this.#isWithdrawn) return this.#owner.ended(this)
+      if (wasRefused || this.#isWithdrawn) return this.#owner.ended(this)
       const foundNoWorker = code === 'ERR_POOL_WORKER_START' && this.#startedAt === undefined
-      if (foundNoWorker && (await this.#owner.passesOn(this, error as PoolError)))
+      if (foundNoWorker && (await this.#owner.shouldRequeue(this, error as PoolError)))
         return this.#owner.ended(this)
       const duration = this.#duration()
-      // A retry may follow the outcome at once, and must not run beside this attempt.
+      // The submitter may retry as soon as it has the outcome, so the outcome waits until this attempt has
+      // stopped.
       while (this.isOnWorker) await this.#resumed()
       this.failure = error instanceof Error ? String(error.message) : 'The task failed.'
-      const wasCut = code === 'ERR_POOL_CLOSED' && pool.closing
-      this.#owner.ended(this, thrownMessage(task, duration, wasCut ? shutDown(error) : error))
+      const wasInterrupted = code === 'ERR_POOL_CLOSED' && pool.closing
+      this.#owner.ended(this, thrownMessage(task, duration, wasInterrupted ? shutdownError(error) : error))
     }
   }
 
@@ -137,8 +141,8 @@ export class ServedTask implements Relay {
   /** Returns the size of the encoded value, which is also the size that the submitter reports to its pool. */
   #report(kind: Kind.Progress | Kind.Item, value: unknown): number {
     const bytes = pack(value, kind === Kind.Item ? 'item' : 'progress')
-    this.isAnnounced = true
-    this.#owner.tell(this, [kind, this.data.task, ++this.#lastSerial, bytes])
+    this.isStartReported = true
+    this.#owner.send(this, [kind, this.data.task, ++this.#lastSerial, bytes])
     return bytes.length
   }
 
@@ -153,7 +157,10 @@ export class ServedTask implements Relay {
   }
 }
 
-/** To the submitter, whose own pool is open, this is the loss of a worker, which `retries` covers. */
-export function shutDown(cause?: unknown): PoolError {
+/**
+ * The error for a task that a server's shutdown cut short. The submitter's own pool is still open, so this
+ * counts as a lost worker, which `retries` covers.
+ */
+export function shutdownError(cause?: unknown): PoolError {
   return new PoolError('ERR_POOL_WORKER_EXITED', 'The machine that had this task was shut down.', { cause })
 }

@@ -1,18 +1,18 @@
 import { PoolError, systemClock, type TaskPool, type Timer } from '@pool/core'
 import { Kind, type Message, unpack } from '../format/messages.js'
 import type { Settings } from '../options.js'
-import { BEATS, Link } from '../redis/link.js'
-import { Mail } from '../redis/mail.js'
+import { HEARTBEATS, Link } from '../redis/link.js'
+import { Messenger } from '../redis/messenger.js'
 import { repeat, sleep } from '../timers.js'
-import { Appetite, PATIENCE } from './appetite.js'
-import { Fitness } from './fitness.js'
+import { ServerHealth } from './health.js'
 import { type Fetched, Jobs } from './jobs.js'
-import { Replies } from './replies.js'
-import { ServedTask, shutDown, type TaskOwner } from './served-task.js'
+import { Prefetcher, REQUEUE_AFTER } from './prefetcher.js'
+import { ReplyWriter } from './reply-writer.js'
+import { ServedTask, shutdownError, type TaskOwner } from './served-task.js'
 
-/** A pool does not say when it gets room, is closed or keeps a task waiting, so the server looks. */
-const LOOK_EVERY = PATIENCE / 2
-const LOOK_WHEN_IDLE = 500
+/** A pool has no event for gaining room, closing or keeping a task waiting, so the server polls it. */
+const POLL_INTERVAL = REQUEUE_AFTER / 2
+const IDLE_POLL_INTERVAL = 500
 
 const keyOf = (from: string, task: number): string => `${from}:${task}`
 
@@ -20,61 +20,61 @@ const keyOf = (from: string, task: number): string => `${from}:${task}`
 export class Server implements TaskOwner {
   readonly pool: TaskPool
   readonly link: Link
-  readonly #fault: (error: PoolError) => void
-  readonly #mail: Mail
+  readonly #onError: (error: PoolError) => void
+  readonly #messenger: Messenger
   readonly #jobs: Jobs
-  readonly #replies: Replies
-  readonly #appetite: Appetite
-  readonly #fitness: Fitness
+  readonly #replies: ReplyWriter
+  readonly #prefetcher: Prefetcher
+  readonly #health: ServerHealth
   /** The tasks that have been fetched and have not ended, by submitter and number. */
   readonly #held = new Map<string, ServedTask>()
   /** The fetch that is under way. */
-  #taking = Promise.resolve(0)
-  #restUntil = 0
+  #fetching = Promise.resolve(0)
+  #backoffUntil = 0
   #wake: (() => void) | undefined
-  /** Set while the server holds a job or has no room for one. */
-  #nextLook: Timer | undefined
-  /** Also holds the process open. */
-  readonly #watch = repeat(LOOK_WHEN_IDLE, () => this.#look(), { ref: true })
+  /** The next fast poll. Set while the server holds a job or has no room for one. */
+  #pollTimer: Timer | undefined
+  /** The slow poll, which also holds the process open. */
+  readonly #idlePollTimer = repeat(IDLE_POLL_INTERVAL, () => this.#poll(), { ref: true })
   #closed: Promise<void> | undefined
 
-  constructor(pool: TaskPool, settings: Settings, fault: (error: PoolError) => void) {
+  constructor(pool: TaskPool, settings: Settings, onError: (error: PoolError) => void) {
     const refused = (error: unknown): void => this.#refused(error)
     this.pool = pool
-    this.#fault = fault
-    this.link = new Link(settings, { beat: () => this.#beat(), unreachable: fault })
-    this.#mail = new Mail(this.link, {
+    this.#onError = onError
+    this.link = new Link(settings, { heartbeat: () => this.#heartbeat(), unreachable: onError })
+    this.#messenger = new Messenger(this.link, {
       message: (from, message) => this.#receive(from, message),
-      unreadable: refused,
-      unsent: refused,
+      readFailed: refused,
+      sendFailed: refused,
     })
-    this.#jobs = new Jobs(this.link, this.#mail, refused)
-    this.#replies = new Replies(this.#mail, this.#jobs, refused)
-    this.#appetite = new Appetite(pool)
-    this.#fitness = new Fitness(this.link, refused)
+    this.#jobs = new Jobs(this.link, this.#messenger, refused)
+    this.#replies = new ReplyWriter(this.#messenger, this.#jobs, refused)
+    this.#prefetcher = new Prefetcher(pool)
+    this.#health = new ServerHealth(this.link, refused)
     void this.#takeJobs()
   }
 
-  tell(task: ServedTask, message: Message): void {
-    this.#replies.tell(task, message)
+  send(task: ServedTask, message: Message): void {
+    this.#replies.send(task, message)
   }
 
   started(task: ServedTask): void {
-    this.#appetite.started(task)
-    this.#fitness.started()
-    this.#replies.announce(task)
+    this.#prefetcher.started(task)
+    this.#health.started()
+    this.#replies.reportStart(task)
   }
 
-  passesOn(task: ServedTask, error: PoolError): Promise<boolean> {
-    return this.#fitness.passesOn(task.job.id, error)
+  shouldRequeue(task: ServedTask, error: PoolError): Promise<boolean> {
+    return this.#health.shouldRequeue(task.job.id, error)
   }
 
   ended(task: ServedTask, outcome?: Message): void {
     this.#forget(task, outcome?.[2])
     if (outcome === undefined) {
-      // Another machine gets the first chance at it.
-      this.#restUntil = systemClock.now() + LOOK_EVERY
-      this.#replies.giveBack(task)
+      // Fetching pauses briefly, so that another machine gets the first chance at the requeued task.
+      this.#backoffUntil = systemClock.now() + POLL_INTERVAL
+      this.#replies.requeue(task)
     } else this.#replies.finish(task, outcome)
   }
 
@@ -89,21 +89,22 @@ export class Server implements TaskOwner {
 
   async #takeJobs(): Promise<void> {
     const { link } = this
-    // Each job that is asked for costs a call, whether there is one or not.
+    // Each job that a fetch asks for costs a script call even if the queue is empty, so fetches are limited to
+    // the backlog.
     let backlog = 1
     await link.ready
-    this.#beat()
+    this.#heartbeat()
     while (this.#isOpen) {
-      const isResting = systemClock.now() < Math.max(this.#restUntil, this.#fitness.restUntil)
-      const wanted = isResting ? 0 : this.#appetite.wanted
+      const isBackingOff = systemClock.now() < Math.max(this.#backoffUntil, this.#health.backoffUntil)
+      const wanted = isBackingOff ? 0 : this.#prefetcher.wanted
       try {
         if (wanted === 0) {
-          await this.#change()
+          await this.#nextChange()
           continue
         }
         const fetching = backlog > 0 ? this.#jobs.fetch(Math.min(wanted, backlog)) : this.#waitForJob()
-        this.#taking = fetching.then((fetched) => this.#take(fetched))
-        backlog = await this.#taking
+        this.#fetching = fetching.then((fetched) => this.#take(fetched))
+        backlog = await this.#fetching
       } catch (error) {
         this.#refused(error)
         await sleep(link.interval)
@@ -113,7 +114,7 @@ export class Server implements TaskOwner {
 
   async #waitForJob(): Promise<Fetched[]> {
     const fetched = await this.#jobs.waitAndFetch()
-    this.#appetite.queueWasEmpty()
+    this.#prefetcher.queueWasEmpty()
     return fetched
   }
 
@@ -123,11 +124,11 @@ export class Server implements TaskOwner {
     const tasks = fetched.flatMap(({ job, data, token }) =>
       data ? [new ServedTask(this, job, data, token)] : [],
     )
-    // They are held before they are claimed, as a cancellation can overtake the answer to the claim.
+    // Tasks are registered before they are claimed, since a cancel can arrive ahead of the answer to the claim.
     for (const task of tasks) {
       const key = keyOf(task.data.from, task.data.task)
       if (!this.#held.has(key)) this.#held.set(key, task)
-      this.#appetite.waiting.add(task)
+      this.#prefetcher.waiting.add(task)
     }
     const [inputs, backlog] = await Promise.all([this.#jobs.claim(tasks), this.#jobs.backlog()]).catch(
       (error) => {
@@ -144,63 +145,64 @@ export class Server implements TaskOwner {
       } else if (this.#isOpen) void task.run(input)
       else this.ended(task)
     }
-    if (tasks.length > 0) this.#lookSoon()
+    if (tasks.length > 0) this.#schedulePoll()
     return backlog
   }
 
   #forget(task: ServedTask, duration: number | undefined): void {
     const key = keyOf(task.data.from, task.data.task)
     if (this.#held.get(key) === task) this.#held.delete(key)
-    this.#appetite.ended(task, duration)
-    // After the rest of this turn's results, so that one fetch replaces them all.
+    this.#prefetcher.ended(task, duration)
+    // The fetch loop wakes after this turn's other results, so that one fetch replaces all the finished tasks.
     if (this.#wake !== undefined) systemClock.nextTurn(this.#wake)
     this.#wake = undefined
   }
 
-  #change(): Promise<void> {
-    this.#lookSoon()
+  #nextChange(): Promise<void> {
+    this.#schedulePoll()
     return new Promise((resolve) => {
       this.#wake = resolve
     })
   }
 
-  #look(): void {
+  #poll(): void {
     if (this.pool.closing) void this.close()
     this.#wake?.()
     if (this.#held.size === 0) return
-    for (const task of this.#appetite.overdue()) task.withdraw()
-    this.#lookSoon()
+    for (const task of this.#prefetcher.overdue()) task.withdraw()
+    this.#schedulePoll()
   }
 
-  #lookSoon(): void {
-    this.#nextLook ??= systemClock.after(LOOK_EVERY, () => {
-      this.#nextLook = undefined
-      this.#look()
+  #schedulePoll(): void {
+    this.#pollTimer ??= systemClock.after(POLL_INTERVAL, () => {
+      this.#pollTimer = undefined
+      this.#poll()
     })
   }
 
   #receive(from: string, message: Message): void {
     const [kind, number, count] = message
     const task = this.#held.get(keyOf(from, number))
-    if (kind === Kind.Pull) task?.allow(count, unpack(message) as number | undefined)
+    if (kind === Kind.Pull) task?.grantCredit(count, unpack(message) as number | undefined)
     else task?.cancel(unpack(message))
   }
 
-  #beat(): void {
+  #heartbeat(): void {
     const cancel = (unwanted: readonly ServedTask[]): void => {
-      // If Redis has lost the task, its submitter still waits, and this may reach it before it finds that out.
+      // If Redis has lost the task, the submitter is still waiting and may receive this error before its own
+      // audit notices.
       const message =
         'The task was cancelled because Redis no longer has it: its submitter no longer waits, or Redis ' +
         'has lost its data, as in a restart without appendonly.'
       for (const task of unwanted) task.cancel(new PoolError('ERR_POOL_WORKER_EXITED', message))
     }
-    void this.#fitness.renew(this.#isOpen)
+    void this.#health.renew(this.#isOpen)
     this.#jobs.renew([...this.#held.values()]).then(cancel, (error) => this.#refused(error))
   }
 
   #refused(error: unknown): void {
     if (this.link.closed) return
-    this.#fault(
+    this.#onError(
       error instanceof PoolError
         ? error
         : this.link.error('ERR_POOL_WORKER_EXITED', 'refused a command', error),
@@ -210,21 +212,23 @@ export class Server implements TaskOwner {
   async #shutDown(): Promise<void> {
     const { link } = this
     const began = systemClock.now()
-    const { waiting, running } = this.#appetite
+    const { waiting, running } = this.#prefetcher
     for (const task of waiting) task.withdraw()
     this.#jobs.interrupt().catch((error) => this.#refused(error))
-    // Without Redis, a job that is on its way here has not been claimed, and goes back when its lock ends.
-    if (link.redis.status === 'ready') await link.finish(this.#taking, BEATS)
+    // If Redis is unreachable, the fetch is not awaited: its jobs are unclaimed, and are requeued when their
+    // locks expire.
+    if (link.redis.status === 'ready') await link.whileReachable(this.#fetching, HEARTBEATS)
     while (running.size > 0 || [...waiting].some(({ queuedAt }) => Number.isFinite(queuedAt))) {
-      // A stream that nobody reads would keep the machine for ever.
+      // A stream that nobody reads would block the shutdown for ever, so it is cancelled after `lostAfter`.
       const unreadSince = systemClock.now() - link.settings.lostAfter
-      for (const task of running) if (Math.max(task.pausedAt, began) < unreadSince) task.cancel(shutDown())
-      await this.#change()
+      for (const task of running)
+        if (Math.max(task.pausedAt, began) < unreadSince) task.cancel(shutdownError())
+      await this.#nextChange()
     }
-    await link.finish(this.#replies.sent(), BEATS)
+    await link.whileReachable(this.#replies.sent(), HEARTBEATS)
     if (link.redis.status === 'ready')
-      await link.finish(Promise.all([this.#fitness.renew(false), this.#jobs.leave()]), 1)
-    this.#watch.close()
+      await link.whileReachable(Promise.all([this.#health.renew(false), this.#jobs.deleteKeys()]), 1)
+    this.#idlePollTimer.close()
     link.close()
   }
 }

@@ -5,22 +5,22 @@ export function byteCreditOf({ credit, byteCredit }: Job): number | undefined {
   return credit > 0 && Number.isFinite(byteCredit) ? byteCredit : undefined
 }
 
-/** One attempt at a task, from when core hands it over until nothing of it is left anywhere. */
+/** One attempt at a task, from when core hands it over until neither Redis nor any server has it. */
 export class Submission {
   readonly job: Job<Buffer>
-  /** BullMQ's id for it. Jobs of one rank are taken in the order of their ids. */
+  /** BullMQ's job id. It starts with the time, since jobs of equal score are taken in the order of their ids. */
   readonly jobId: string
   /** `storing` while Redis has been asked and has not answered. */
   state: 'unsent' | 'storing' | 'stored' = 'unsent'
-  /** The server that has started it. */
+  /** The id of the server that has started the task. */
   server: string | undefined
   /** The serial number of the last progress report or item. */
-  heard = 0
-  /** All the items that a stream has been allowed. */
+  lastSerial = 0
+  /** The total number of items that a stream has been allowed. */
   credit: number
   /** The total bytes that a stream has been allowed. Undefined if bytes are not limited. */
   byteCredit: number | undefined
-  /** Set once core has been told that it is over, while a server may still be stopping it. */
+  /** Set once core has been told that the attempt is over. A server may still be stopping the task. */
   cancelled: { readonly reason: unknown; ended(): void } | undefined
 
   constructor(submitter: string, job: Job<Buffer>) {

@@ -8,48 +8,55 @@ import {
 } from '@pool/core'
 import { Kind, type Message, pack, unpack } from '../format/messages.js'
 import type { Settings } from '../options.js'
-import { BEATS, Link } from '../redis/link.js'
-import { Mail } from '../redis/mail.js'
+import { HEARTBEATS, Link } from '../redis/link.js'
+import { Messenger } from '../redis/messenger.js'
 import { Tickets } from '../redis/tickets.js'
 import { defer } from '../timers.js'
 import { Submission } from './submission.js'
 import { Writer, type WriterOwner } from './writer.js'
 
-/** A submitter's keys outlive it by this many times `lostAfter`, which is also how long it may be blocked. */
-const KEPT_FOR = 10
+/**
+ * A submitter's keys expire after this many times `lostAfter`. A submitter that is blocked for longer loses its
+ * tasks.
+ */
+const KEY_TTL_FACTOR = 10
 const AUDIT_ROUND = 500
 
-/** By input, the end of a cancelled attempt that may still be running. A retry has the same input and waits for it. */
+/**
+ * Maps an input to the end of its cancelled attempt, which may still be running. A retry has the same input
+ * object, and waits for that end.
+ */
 const stopping = new WeakMap<Buffer, Promise<void>>()
 
 /** The worker that stands for a connection to the queue. */
 export class Submitter implements TaskHandle<Buffer>, WriterOwner {
   readonly link: Link
-  readonly mail: Mail
+  readonly messenger: Messenger
   readonly tickets: Tickets
   readonly keep: number
   readonly #events: TaskEvents
   readonly #writer = new Writer(this)
   readonly #submissions = new Map<number, Submission>()
   #auditing = false
-  #leaving = false
-  #unservedBeats = 0
+  #isStopping = false
+  #unservedHeartbeats = 0
 
   constructor(settings: Settings, events: TaskEvents) {
     this.#events = events
-    this.keep = KEPT_FOR * settings.lostAfter
+    this.keep = KEY_TTL_FACTOR * settings.lostAfter
     this.link = new Link(settings, {
-      beat: () => void this.#beat(),
+      heartbeat: () => void this.#heartbeat(),
       unreachable: (error) => this.#exit({ error }),
     })
     this.tickets = new Tickets(this.link, this.link.id)
-    this.mail = new Mail(this.link, {
+    this.messenger = new Messenger(this.link, {
       message: (server, message) => this.#receive(server, message),
-      unreadable: (error) => this.#exit({ error: this.#refusal(error) }),
-      // A beat makes up for it: credit is sent again, and a server finds that a ticket has gone.
-      unsent: (error) => this.fault(error),
+      readFailed: (error) => this.#exit({ error: this.#refusal(error) }),
+      // An unsent message is not fatal: the next heartbeat resends credit, and a server notices a cancel by the
+      // missing ticket.
+      sendFailed: (error) => this.reportError(error),
     })
-    this.link.ready.then(() => this.#leaving || events.ready())
+    this.link.ready.then(() => this.#isStopping || events.ready())
   }
 
   run(jobs: readonly Job<Buffer>[]): void {
@@ -62,7 +69,8 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     }
   }
 
-  // Answered at once: while a cancelled job is open, core gives this worker nothing and then kills it.
+  // The failure is reported without waiting for the server. While a cancelled job is open, core gives this
+  // worker no tasks, and after a grace period kills it.
   cancel(id: number, reason: unknown): void {
     const submission = this.#submissions.get(id)
     if (submission === undefined || submission.cancelled !== undefined) return
@@ -93,17 +101,17 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
   }
 
   stop(): void {
-    if (this.#leaving) return
-    this.#leaving = true
+    if (this.#isStopping) return
+    this.#isStopping = true
     const reason = new PoolError('ERR_POOL_CLOSED', 'The pool that submitted this task was closed.')
     for (const submission of this.#submissions.values()) this.#withdraw(submission, reason)
-    const { link, tickets, mail } = this
-    // Without Redis there is nothing to wait for: the keys expire.
-    const tidied =
+    const { link, tickets, messenger } = this
+    // If Redis is unreachable, the keys are left to expire.
+    const cleanedUp =
       link.redis.status === 'ready'
-        ? this.#writer.flush().then(() => link.redis.del(tickets.key, mail.inbox))
+        ? this.#writer.flush().then(() => link.redis.del(tickets.key, messenger.inbox))
         : Promise.resolve()
-    link.finish(tidied, 2).then(() => this.#exit({}))
+    link.whileReachable(cleanedUp, 2).then(() => this.#exit({}))
   }
 
   kill(): void {
@@ -125,8 +133,8 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     this.#events.returned(submission.job.id)
   }
 
-  fault(error: unknown): void {
-    if (!this.#leaving) this.#events.error(this.#refusal(error))
+  reportError(error: unknown): void {
+    if (!this.#isStopping) this.#events.error(this.#refusal(error))
   }
 
   #refusal(cause: unknown): PoolError {
@@ -174,8 +182,8 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
       byteCredit === undefined
         ? [Kind.Pull, job.id, credit]
         : [Kind.Pull, job.id, credit, pack(byteCredit, 'credit')]
-    this.mail.add(server, this.keep, message)
-    defer(() => void this.mail.send())
+    this.messenger.add(server, this.keep, message)
+    defer(() => void this.messenger.send())
   }
 
   #receive(server: string, message: Message): void {
@@ -190,8 +198,8 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     }
     if (kind === Kind.Started) return
     if (kind === Kind.Progress || kind === Kind.Item) {
-      if (count <= submission.heard || submission.cancelled !== undefined) return
-      submission.heard = count
+      if (count <= submission.lastSerial || submission.cancelled !== undefined) return
+      submission.lastSerial = count
       if (kind === Kind.Item) events.item(id, unpack(message), bytes?.length)
       else events.progress(id, unpack(message))
       return
@@ -204,35 +212,39 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     else events.failure(id, value, count, bytes?.length)
   }
 
-  async #beat(): Promise<void> {
+  async #heartbeat(): Promise<void> {
     if (this.#auditing || this.#submissions.size === 0) return
-    const { link, tickets, mail, keep } = this
+    const { link, tickets, messenger, keep } = this
     this.#auditing = true
     try {
-      await Promise.all([link.redis.pexpire(tickets.key, keep), link.redis.pexpire(mail.inbox, keep)])
+      await Promise.all([link.redis.pexpire(tickets.key, keep), link.redis.pexpire(messenger.inbox, keep)])
       const stored = [...this.#submissions.values()].filter(({ state }) => state === 'stored')
       for (const submission of stored) this.#sendCredit(submission)
-      await this.#noteIfUnserved()
+      await this.#warnIfUnserved()
       while (stored.length > 0) await this.#audit(stored.splice(0, AUDIT_ROUND))
     } catch (error) {
-      this.fault(error)
+      this.reportError(error)
     }
     this.#auditing = false
   }
 
-  /** Tasks wait for a machine for as long as it takes, but a misspelt queue should not look like a hang. */
-  async #noteIfUnserved(): Promise<void> {
+  /**
+   * Tasks wait for a server without limit. So that a misspelt queue does not look like a hang, an 'error' event
+   * says so.
+   */
+  async #warnIfUnserved(): Promise<void> {
     const { link } = this
-    this.#unservedBeats = (await link.redis.exists(link.servedKey)) ? 0 : this.#unservedBeats + 1
-    if (this.#unservedBeats !== BEATS || this.#leaving) return
+    this.#unservedHeartbeats = (await link.redis.exists(link.servedKey)) ? 0 : this.#unservedHeartbeats + 1
+    if (this.#unservedHeartbeats !== HEARTBEATS || this.#isStopping) return
     const what = 'has seen no machine call serve(). Tasks wait until one does'
     this.#events.error(link.error('ERR_POOL_TIMEOUT', what))
   }
 
   async #audit(round: readonly Submission[]): Promise<void> {
     const lost = await this.tickets.audit(round.map(({ job, jobId }) => [job.id, jobId]))
-    // A task that has just finished looks the same, but a server writes the outcome before it lets go of the job.
-    if (lost.some(([id]) => this.#submissions.has(id))) await this.mail.catchUp()
+    // A task that has just finished also looks lost. Its server wrote the outcome before releasing the job, so
+    // reading the inbox first tells the two apart.
+    if (lost.some(([id]) => this.#submissions.has(id))) await this.messenger.readInbox()
     for (const [id, what] of lost) {
       const submission = this.#submissions.get(id)
       if (submission === undefined) continue
@@ -248,7 +260,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
 
   #exit(exit: WorkerExit): void {
     if (this.link.closed) return
-    this.#leaving = true
+    this.#isStopping = true
     this.link.close()
     for (const submission of this.#submissions.values()) this.#end(submission)
     this.#events.exit(exit)

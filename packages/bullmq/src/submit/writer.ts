@@ -2,8 +2,8 @@ import type { JobJson } from 'bullmq'
 import { type JobData, VERSION } from '../format/job.js'
 import { Kind, thrownMessage } from '../format/messages.js'
 import type { Link } from '../redis/link.js'
-import type { Mail } from '../redis/mail.js'
-import { rank, roughPriority } from '../redis/priority.js'
+import type { Messenger } from '../redis/messenger.js'
+import { initialPriority, rescore } from '../redis/priority.js'
 import type { Tickets } from '../redis/tickets.js'
 import { nextTurn } from '../timers.js'
 import { byteCreditOf, type Submission } from './submission.js'
@@ -15,26 +15,29 @@ const ROUND_CLOSINGS = 1024
 
 export interface WriterOwner {
   readonly link: Link
-  readonly mail: Mail
+  readonly messenger: Messenger
   readonly tickets: Tickets
   readonly keep: number
-  /** Redis did not take it. */
+  /** Redis refused to store the submission. */
   refused(submission: Submission, error: unknown): void
-  /** It was cancelled, and no server has it. */
+  /** The submission was cancelled and removed from the queue, and no server has it. */
   removed(submission: Submission): void
-  /** It was recalled before any server claimed it. */
+  /** The submission was recalled before any server claimed it. */
   recalled(submission: Submission): void
-  fault(error: unknown): void
+  reportError(error: unknown): void
 }
 
-/** Writes a submitter's changes to Redis in rounds. Each is answered before the next starts, as tickets require. */
+/**
+ * Writes a submitter's changes to Redis in rounds. Each round is answered before the next starts, as
+ * `Tickets.open` requires.
+ */
 export class Writer {
   readonly #owner: WriterOwner
   readonly #toStore = new Set<Submission>()
   readonly #toClose: number[] = []
   readonly #toRevoke: Submission[] = []
   readonly #toRecall: Submission[] = []
-  #isRanked = true
+  #isSorted = true
   #writing: Promise<void> | undefined
 
   constructor(owner: WriterOwner) {
@@ -47,22 +50,22 @@ export class Writer {
 
   store(submission: Submission): void {
     this.#toStore.add(submission)
-    if (submission.priority !== 0) this.#isRanked = false
+    if (submission.priority !== 0) this.#isSorted = false
     void this.flush()
   }
 
-  /** For a submission that is still unsent. */
+  /** Drops a submission that is still unsent. */
   forget(submission: Submission): void {
     this.#toStore.delete(submission)
   }
 
-  /** Its outcome has come. */
+  /** Deletes the ticket of a submission whose outcome has arrived. */
   close({ job }: Submission): void {
     this.#toClose.push(job.id)
     void this.flush()
   }
 
-  /** Takes it out of the queue, or has its server cancel it. */
+  /** Removes a submission from the queue or, if a server has claimed it, asks that server to cancel it. */
   revoke(submission: Submission): void {
     this.#toRevoke.push(submission)
     void this.flush()
@@ -73,7 +76,7 @@ export class Writer {
     void this.flush()
   }
 
-  /** Resolves when all that was asked has been written. It never rejects. */
+  /** Resolves when all pending changes have been written. Never rejects. */
   flush(): Promise<void> {
     this.#writing ??= this.#write()
     return this.#writing
@@ -92,17 +95,17 @@ export class Writer {
         closing.length > 0 && owner.tickets.close(closing),
         this.#store(this.#nextToStore()),
       ])
-      for (const step of steps) if (step.status === 'rejected') owner.fault(step.reason)
+      for (const step of steps) if (step.status === 'rejected') owner.reportError(step.reason)
     }
     this.#writing = undefined
   }
 
   #nextToStore(): Submission[] {
-    if (!this.#isRanked) {
-      const ranked = [...this.#toStore].sort((a, b) => b.priority - a.priority)
+    if (!this.#isSorted) {
+      const sorted = [...this.#toStore].sort((a, b) => b.priority - a.priority)
       this.#toStore.clear()
-      for (const submission of ranked) this.#toStore.add(submission)
-      this.#isRanked = true
+      for (const submission of sorted) this.#toStore.add(submission)
+      this.#isSorted = true
     }
     const round: Submission[] = []
     let bytes = 0
@@ -128,7 +131,7 @@ export class Writer {
       const step = opened.status === 'rejected' ? opened : added[index]
       if (step?.status === 'rejected') this.#owner.refused(submission, step.reason)
     }
-    await rank(link, round)
+    await rescore(link, round)
   }
 
   #jobOf({ job, jobId }: Submission): JobJson {
@@ -146,13 +149,13 @@ export class Writer {
       credit,
       byteCredit: byteCreditOf(job),
     }
-    const opts = { priority: roughPriority(priority) }
+    const opts = { priority: initialPriority(priority) }
     return { id: jobId, name, data: JSON.stringify(data), opts, timestamp: Date.now() } as JobJson
   }
 
   async #revoke(round: readonly Submission[]): Promise<void> {
     if (round.length === 0) return
-    const { link, tickets, mail, keep } = this.#owner
+    const { link, tickets, messenger, keep } = this.#owner
     const [servers, ...removed] = await Promise.all([
       tickets.revoke(round.map(({ job }) => job.id)),
       // BullMQ removes a job unless a server holds its lock.
@@ -162,17 +165,18 @@ export class Writer {
       const server = servers[index]
       if (server !== undefined) {
         const [, task, count, reason] = thrownMessage(submission.job.id, 0, submission.cancelled?.reason)
-        mail.add(server, keep, [Kind.Cancel, task, count, reason])
+        messenger.add(server, keep, [Kind.Cancel, task, count, reason])
       }
       if (removed[index] === 1) this.#owner.removed(submission)
     }
-    await mail.send()
+    await messenger.send()
   }
 
   async #recall(round: readonly Submission[]): Promise<void> {
     if (round.length === 0) return
     const { link, tickets } = this.#owner
-    // Claiming its own tickets settles the race with the servers.
+    // The submitter claims the tickets itself. Each claim that succeeds proves that no server has the task or
+    // can get it.
     const won = await tickets.claim(
       link.id,
       round.map(({ job }) => job.id),
