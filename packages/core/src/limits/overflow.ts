@@ -40,6 +40,10 @@ export interface OverflowSource {
   limitedBy(): string
 }
 
+export function allWait(holders: readonly Holder[]): boolean {
+  return holders.length > 0 && holders.every((holder) => holder.waits().length > 0)
+}
+
 function latest(waits: readonly ParentWait[]): number {
   return waits.reduce((time, { since }) => Math.max(time, since), Number.NEGATIVE_INFINITY)
 }
@@ -81,20 +85,20 @@ export class Overflow {
 
   next(time: number): OverflowTask | undefined {
     for (const holders of this.#source.blockers()) {
-      const allWait = holders.length > 0 && holders.every((holder) => holder.waits().length > 0)
-      const next = this.#forRequest(holders, allWait) ?? (allWait ? this.#forStall(holders, time) : undefined)
+      const next = this.#forRequest(holders) ?? (allWait(holders) ? this.#forStall(holders, time) : undefined)
       if (next !== undefined) return next
     }
     return undefined
   }
 
   /** A worker that waits for a task holds a place which that task needs, itself or through other pools' workers. */
-  #forRequest(holders: readonly Holder[], allWait: boolean): OverflowTask | undefined {
+  #forRequest(holders: readonly Holder[]): OverflowTask | undefined {
     const requested = this.#source.requested()
     if (requested.length === 0) return undefined
     const served = new Set(this.#busy.values())
-    const isStuck = allWait && holders.some((holder) => holder.waits().some(({ on }) => on === 'task'))
-    const holdsPlace = (asker: PoolWorker | undefined): boolean => holders.some(({ view }) => view === asker)
+    const workers = [...holders, ...this.#busy.keys()]
+    const isStuck = allWait(holders) && workers.some((worker) => worker.waits().some(({ on }) => on === 'task'))
+    const holdsPlace = (asker: PoolWorker | undefined): boolean => workers.some(({ view }) => view === asker)
     return requested.find(({ asker }) => !served.has(asker) && (isStuck || holdsPlace(asker)))
   }
 

@@ -1,10 +1,11 @@
-import { Overflow, type OverflowTask, STALL_TIME, SUSPICION_TIME } from '../limits/overflow.js'
+import { allWait, Overflow, type OverflowTask, STALL_TIME, SUSPICION_TIME } from '../limits/overflow.js'
 import { POLL_INTERVAL } from '../limits/shared-limit.js'
 import { PoolError } from '../support/errors.js'
 import type { Dispatcher } from '../tasks/dispatcher.js'
 import type { KeyedQueue } from '../tasks/keyed-queue.js'
 import type { RequestedTasks } from '../tasks/requested-tasks.js'
 import type { Worker } from '../workers/worker.js'
+import type { ParentWait } from '../workers/workload.js'
 import type { PoolParts } from './pool-kind.js'
 import type { TaskSizing } from './task-sizing.js'
 
@@ -53,7 +54,7 @@ export class Deadlocks {
     const { queue, requested } = this.#tasks
     for (const worker of workers.all) {
       const first = queue.firstFor(worker)
-      const waits = first === undefined ? [] : worker.waits()
+      const waits = first === undefined ? [] : this.#waitsAhead(worker)
       if (first === undefined || waits.length === 0) continue
       const isCertain = requested.find((task, asker) => asker === worker.view && queue.waitsFor(worker, task))
       // A move parts a key from its worker's state, so without certainty it is the last resort.
@@ -79,6 +80,14 @@ export class Deadlocks {
     }
   }
 
+  /** The waits on the parent that keep a worker from its next task: its own, or those of the workers that fill a limit. */
+  #waitsAhead(worker: Worker): readonly ParentWait[] {
+    const { context, permits } = this.#parts
+    const own = worker.waits()
+    if (own.length > 0 || worker.running >= context.settings.concurrency) return own
+    return permits.blockers().find(allWait)?.flatMap((holder) => holder.waits()) ?? []
+  }
+
   /** Returns whether the task has left the queue. */
   #run(next: OverflowTask, time: number): boolean {
     const { context, workers, permits, size } = this.#parts
@@ -97,7 +106,8 @@ export class Deadlocks {
     if (workers.all.some(isComingOrGoing) || !sizing.mayLaunch(time)) return false
     const onlyTask = workers.generation.transport.takes === 'one' ? next.task : undefined
     const createWorkload = (worker: Worker): ReturnType<Dispatcher['add']> => dispatcher.add(worker, onlyTask)
-    const worker = workers.launch({ slot: size.spareSlot(), role: 'overflow', createWorkload })
+    // Slot 0 is left free, so that the pool can have a regular worker whatever size it is given later.
+    const worker = workers.launch({ slot: size.spareSlot(1), role: 'overflow', createWorkload })
     if (onlyTask !== undefined) this.#overflow.assigned(worker, next)
     context.publish('workerOverflow', { worker: worker.view, cause: next.asker ? 'request' : 'stream' })
     return onlyTask !== undefined

@@ -28,9 +28,9 @@ export class PoolSize {
     return this.#max
   }
 
-  /** A slot that no worker within the pool's size needs. */
-  spareSlot(): number {
-    return this.#workers.lowestFreeSlot(this.#max === NEVER ? 0 : this.#max)
+  /** A slot that no worker within the pool's size needs, from `least` on. */
+  spareSlot(least = 0): number {
+    return this.#workers.lowestFreeSlot(Math.max(this.#max === NEVER ? 0 : this.#max, least))
   }
 
   set(size: number): void {

@@ -105,7 +105,8 @@ export class TaskSizing {
       const worker = all[index] as Worker
       if (worker.phase !== 'ready' || worker.running > 0 || reloader.isOnTrial(worker)) continue
       const isOverflow = worker.role === 'overflow'
-      if (!isOverflow && retired >= surplus && !(permits.hasParkedWorker && countActive(all) > 1)) continue
+      const isParked = permits.hasParkedWorker && countActive(all) > 1
+      if (!isOverflow && !isParked && retired >= surplus) continue
       // An overflow worker stands above the user's limits, so it does not wait for a long `keepAlive`.
       const expiresAt = worker.idleSince + (isOverflow ? STALL_TIME : context.settings.keepAlive)
       if (expiresAt > time) context.wakeAt(expiresAt)

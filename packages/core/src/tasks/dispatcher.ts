@@ -20,6 +20,10 @@ interface Parts {
   firstTaskFinished(): void
 }
 
+function byIdleTime(a: WorkerJobs, b: WorkerJobs): number {
+  return a.worker.idleSince - b.worker.idleSince || 0
+}
+
 /** Decides which worker gets which task. */
 export class Dispatcher {
   readonly sendsAhead: boolean
@@ -98,11 +102,13 @@ export class Dispatcher {
       this.#fillEvenly(time)
       return
     }
-    for (const jobs of this.#all) {
+    // When a limit lets only some of the workers run, those with keys have to take turns, or their tasks would starve.
+    const takeTurns = this.#queue.keyed > 0 && this.#permits.taskRefusal !== undefined
+    for (const jobs of takeTurns ? this.#all.toSorted(byIdleTime) : this.#all) {
       const job = jobs.running === 0 ? this.#nextJob(jobs, time) : undefined
       if (job !== undefined) this.#deliver(jobs, [job])
     }
-    if (sendAhead && this.sendsAhead) for (const jobs of this.#all) this.#sendAhead(jobs, time)
+    if (sendAhead && this.sendsAhead && !takeTurns) for (const jobs of this.#all) this.#sendAhead(jobs, time)
   }
 
   /** An overflow worker that can take a task now. */
@@ -133,22 +139,27 @@ export class Dispatcher {
 
   #nextJob(jobs: WorkerJobs, time: number): Job | undefined {
     const { worker } = jobs
-    const task = jobs.takesTasks && worker.role === 'regular' ? this.#queue.peek(worker) : undefined
-    return task && this.#permits.requestTask(worker.view) ? jobs.take(task, time, NEVER) : undefined
+    // Peeking gives keys to the worker, so the limits are asked first.
+    const task = this.#mayStart(jobs) ? this.#queue.peek(worker) : undefined
+    return task && jobs.take(task, time, NEVER)
+  }
+
+  #mayStart({ worker, takesTasks }: WorkerJobs): boolean {
+    const hasTask = this.#queue.size > 0 || this.#queue.firstFor(worker) !== undefined
+    return hasTask && takesTasks && worker.role === 'regular' && this.#permits.requestTask(worker.view)
   }
 
   #sendAhead(jobs: WorkerJobs, time: number): void {
     const { worker, busySince } = jobs
     // A job that has run for half a lease is a slow one, and jobs behind it would only come back.
     if (busySince === undefined || time - busySince > LEASE / 2 || !needsTopUp(jobs.backlog)) return
-    if (!jobs.takesTasks || worker.role !== 'regular') return
+    if (!this.#mayStart(jobs)) return
     const startBy = time + LEASE
     const batch: Job[] = []
     // Recycling recalls what was sent ahead, so a worker's last task is never sent ahead.
     while (jobs.tasksLeft > 1) {
       const task = this.#queue.peek(worker)
       if (task === undefined || !fitsBehind(jobs.backlog, task)) break
-      if (batch.length === 0 && !this.#permits.requestTask(worker.view)) break
       this.#lowestAhead = Math.min(this.#lowestAhead, task.plan.priority)
       batch.push(jobs.take(task, time, startBy))
     }

@@ -95,8 +95,10 @@ const taskActions = {
     try {
       for await (const item of member.pool.task('count').stream(40, optionsOf(member, task))) {
         world.check(item === next++, `a stream gave ${item} out of turn`)
-        if (item % 20 === 1) await run(world, inner, newTask(world, { key: task.key }))
-        if (item === take) return
+        const innerTask = item % 20 === 1 && run(world, inner, newTask(world, { key: task.key }))
+        // More streams than one overflow worker can rescue do deadlock. The pool has to say so, and the app gives up.
+        const gaveUp = await Promise.race([innerTask, world.deadlock])
+        if (item === take || gaveUp) return
       }
       world.check(next === 40, 'a stream ended early')
     } catch (error) {

@@ -17,6 +17,7 @@ export class World {
   answers = []
   running = 0
   #rated = []
+  #deadlocked
 
   constructor({ count, pools }) {
     this.limits = {
@@ -35,6 +36,7 @@ export class World {
     }
     this.highest = { global: globalLimit.max, count }
     this.members = []
+    this.#awaitDeadlock()
     for (const plan of pools) this.#addPool(plan)
   }
 
@@ -42,6 +44,15 @@ export class World {
   overflowed = ({ worker }) => {
     this.check(this.mayOverflow, 'an overflow worker was launched for no reason')
     this.#overflow.add(worker)
+  }
+
+  #awaitDeadlock() {
+    this.deadlock = new Promise((resolve) => {
+      this.#deadlocked = () => {
+        resolve(true)
+        this.#awaitDeadlock()
+      }
+    })
   }
 
   check(holds, problem) {
@@ -90,7 +101,7 @@ export class World {
         stopTimeout: 1000,
         onRequest: (call) => this.answers[call](),
       }),
-    )
+    ).on('error', ({ message }) => /may be deadlocked/.test(message) && this.#deadlocked())
   }
 
   async #perform(id, { attempt, signal, worker }) {
@@ -115,7 +126,8 @@ export class World {
       revise: (changes) => this.#watched(transport.revise(changes), member),
       launch: (context, events, job) => {
         const handle = transport.launch(context, events, job)
-        queueMicrotask(() => this.#checkCounts(member, context.id))
+        const { max } = this.limits.count
+        queueMicrotask(() => this.#checkCounts(member, context.id, max))
         if (job) this.#checkRate(member)
         let toldToGo = false
         const go = (how) => () => {
@@ -143,17 +155,20 @@ export class World {
     return { checkWorker: count, isExceeded: count }
   }
 
-  #checkCounts(member, id) {
+  #checkCounts(member, id, countMax) {
     const countedIn = ({ pool }) => pool.workers.filter((worker) => !this.#overflow.has(worker))
     if (!countedIn(member).some((worker) => worker.id === id)) return
     for (const name of ['count', 'global'].filter((each) => member.names.includes(each))) {
       const sharers = this.members.filter(({ names }) => names.includes(name))
-      const counts = sharers.map((sharer) => countedIn(sharer).length)
+      // A pool whose workers are all stopping runs no task, so it may use its own slot.
+      const counts = sharers.map(
+        (sharer) => countedIn(sharer).filter(({ state }) => name === 'count' || state !== 'stopping').length,
+      )
       const live = counts.reduce((sum, count) => sum + count, 0)
       const spares = sharers.filter(({ reloads }) => reloads > 0).length
       // Each other pool may have its own slot.
-      const ownSlots = name === 'global' ? counts.filter(Boolean).length - 1 : 0
-      const cap = name === 'count' && spares === 0 ? this.limits.count.max : this.highest[name]
+      const ownSlots = name === 'global' ? Math.max(counts.filter(Boolean).length - 1, 0) : 0
+      const cap = name === 'count' && spares === 0 ? Math.max(countMax, this.limits.count.max) : this.highest[name]
       const most = cap + spares + ownSlots
       this.check(live <= most, `${live} workers live under a ${name} limit of ${most}`)
     }
