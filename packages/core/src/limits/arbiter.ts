@@ -60,7 +60,7 @@ class Arbiter {
         if (other.member === member) continue
         if (!isAhead(other, rank, ticket)) break
         const refusals = other.check()
-        if (refusals.length === 0) other.member.wake()
+        if (refusals.length === 0) limit.offer()
         if (refusals.every((refusal) => isAboutToOpen(refusal, other))) return limit
       }
     }

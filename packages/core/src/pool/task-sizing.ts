@@ -124,8 +124,10 @@ export class TaskSizing {
     // Workers that wait on the parent do no work, so they do not count against the pool's share.
     const works = (worker: Worker): boolean => worker.isActive && worker.waits().length === 0
     const rank = isForTask ? workers.all.filter(works).length : NEVER
+    // A one-shot launch starts a task too. A pool that waits for the worker has had its turn for the task, and two
+    // pools that were each first in one of the two queues would otherwise yield to each other without end.
+    if (this.#isOneShot && permits.workerRefusal === undefined && !permits.requestTask(undefined)) return false
     if (!permits.requestWorker({ rank, workers: active, wanted: this.#wanted - active })) return false
-    if (this.#isOneShot && !permits.requestTask(undefined)) return false
     workers.launch({ slot: workers.lowestFreeSlot(), role: 'regular', createWorkload: this.#createWorkload })
     return true
   }

@@ -103,5 +103,7 @@ export async function releaseGuard(): Promise<void> {
   shell = undefined
   child.ref()
   child.kill('SIGKILL')
+  // Node closes these pipes only some time after 'exit', and a closed pool must leave no descriptor open.
+  for (const pipe of child.stdio ?? []) pipe?.destroy()
   await ended
 }
