@@ -1,5 +1,5 @@
+export type { ConformanceFeature } from './conformance/check.js'
 export { type ConformanceOptions, testTransport } from './conformance/suite.js'
 export { type ConformanceInput, conformanceTask } from './conformance/task.js'
-export type { ConformanceFeature } from './conformance/trial.js'
 export { type Fake, fakeTransport } from './fake-transport.js'
 export type { FakeScript, FakeTaskContext, FakeTasks, FakeWorker } from './fake-types.js'

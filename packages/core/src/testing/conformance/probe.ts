@@ -1,19 +1,27 @@
 import assert from 'node:assert/strict'
 import type { LaunchContext, Transport } from '../../transport/transport.js'
-import type { Job, ServerEvents, TaskEvents, TaskHandle } from '../../transport/worker.js'
+import type { Job, JobEvents, ServerEvents, TaskEvents, TaskHandle } from '../../transport/worker.js'
+import { JobRules } from './job-rules.js'
+import { type EventName, type MethodName, WorkerRules } from './worker-rules.js'
 
-type Events = TaskEvents & ServerEvents
-type EventName = keyof Events
-
-/** One thing that a worker reported. */
-export interface Reported {
+/** One call that a transport made on its events. */
+export interface Report {
   readonly name: EventName
   readonly args: readonly unknown[]
 }
 
+type Method<Name extends MethodName> = NonNullable<TaskHandle[Name]>
+
 const OUTCOMES: readonly EventName[] = ['result', 'failure', 'returned']
-const ABOUT_A_JOB: readonly EventName[] = [...OUTCOMES, 'started', 'earlyResult', 'item', 'progress']
-const ABOUT_THE_WORKER: readonly EventName[] = [
+const JOB_EVENTS: readonly EventName[] = [
+  ...OUTCOMES,
+  'started',
+  'earlyResult',
+  'item',
+  'progress',
+  'waiting',
+]
+const WORKER_EVENTS: readonly EventName[] = [
   'ready',
   'exit',
   'message',
@@ -28,85 +36,91 @@ const ABOUT_THE_WORKER: readonly EventName[] = [
 
 /** Stands in for core: launches one worker, records its reports, and notes each rule that they break. */
 export class Probe {
-  readonly handle: Omit<TaskHandle, 'run'> & Partial<TaskHandle>
-  readonly reports: Reported[] = []
+  readonly reports: Report[] = []
   readonly violations: string[] = []
-  /** The credit left to each job that has not ended. */
-  readonly #open = new Map<unknown, number>()
-  readonly #seen = new Set<EventName>()
-  #launched = false
+  readonly #handle: Partial<TaskHandle> | undefined
+  readonly #jobRules: JobRules
+  readonly #workerRules: WorkerRules
 
   constructor(transport: Transport, context: LaunchContext, job: Job | undefined) {
+    this.#jobRules = new JobRules(transport)
+    this.#workerRules = new WorkerRules(context)
     const events = Object.fromEntries(
-      [...ABOUT_A_JOB, ...ABOUT_THE_WORKER].map((name) => [
+      [...JOB_EVENTS, ...WORKER_EVENTS].map((name) => [
         name,
         (...args: unknown[]) => this.#record({ name, args }),
       ]),
-    ) as unknown as Events
-    if (job !== undefined) this.#open.set(job.id, job.credit)
-    this.handle =
+    ) as unknown as TaskEvents & ServerEvents
+    if (job !== undefined) this.#jobRules.add(job)
+    this.#handle =
       transport.takes === 'one'
         ? transport.launch(context, events, job as Job)
         : transport.launch(context, events)
-    this.#launched = true
+  }
+
+  get pid(): number | undefined {
+    return this.#handle?.pid
   }
 
   run(...jobs: Job[]): void {
-    for (const { id, credit } of jobs) this.#open.set(id, credit)
+    for (const job of jobs) this.#jobRules.add(job)
     this.call('run', jobs)
   }
 
-  pull(id: number, count: number): void {
-    const credit = this.#open.get(id)
-    if (credit !== undefined) this.#open.set(id, credit + count)
-    this.call('pull', id, count, 0)
+  pull({ id }: Job, count: number, bytes = 0): void {
+    this.#jobRules.addCredit(id, count, bytes)
+    this.call('pull', id, count, bytes)
   }
 
-  /** Calls a method that the handle needs for the check at hand. */
-  call<Name extends Exclude<keyof TaskHandle, 'pid'>>(
-    name: Name,
-    ...args: Parameters<NonNullable<TaskHandle[Name]>>
-  ): void {
-    const method = this.handle[name]
+  cancel({ id }: Job): void {
+    this.call('cancel', id, new Error('cancelled'))
+  }
+
+  hasMethod(name: MethodName): boolean {
+    return typeof this.#handle?.[name] === 'function'
+  }
+
+  /** Calls a method of the handle. If the handle has no such method, the check fails. */
+  call<Name extends MethodName>(name: Name, ...args: Parameters<Method<Name>>): ReturnType<Method<Name>> {
+    const method = this.#handle?.[name]
     assert.ok(typeof method === 'function', `The handle has no ${name}().`)
-    Reflect.apply(method, this.handle, args)
+    this.#workerRules.noteCall(name, args[0])
+    if (name === 'kill') this.#jobRules.liftCredit()
+    return Reflect.apply(method, this.#handle, args)
   }
 
   has(name: EventName): boolean {
-    return this.#seen.has(name)
+    return this.reports.some((report) => report.name === name)
   }
 
-  /** The arguments of each such report. */
+  /** The arguments of each report with this name. */
   all(name: EventName): (readonly unknown[])[] {
     return this.reports.filter((report) => report.name === name).map((report) => report.args)
   }
 
+  /** The items or the progress values that a job has reported. */
+  valuesOf(name: 'item' | 'progress', { id }: Job): unknown[] {
+    return this.all(name).flatMap(([jobId, value]) => (jobId === id ? [value] : []))
+  }
+
   /** How a job ended: its outcome, or else the worker's exit. */
-  endOf(id: number): Reported | undefined {
+  endOf({ id }: Job): Report | undefined {
     return this.reports.find(
       ({ name, args }) => name === 'exit' || (OUTCOMES.includes(name) && args[0] === id),
     )
   }
 
-  #record(report: Reported): void {
-    const violation = this.#ruleBrokenBy(report)
+  #record(report: Report): void {
+    const violation = this.#violation(report)
     if (violation !== undefined) this.violations.push(violation)
     this.reports.push(report)
-    this.#seen.add(report.name)
   }
 
-  #ruleBrokenBy({ name, args: [id] }: Reported): string | undefined {
-    if (!this.#launched) return `'${name}' was reported before launch() returned.`
-    if ((name === 'exit' || name === 'ready') && this.has(name)) return `'${name}' was reported twice.`
-    if (this.has('exit')) return `'${name}' was reported after 'exit'.`
-    if (name === 'exit' && (typeof id !== 'object' || id === null)) return "'exit' was given no facts."
-    if (!ABOUT_A_JOB.includes(name)) return undefined
-    const credit = this.#open.get(id)
-    if (credit === undefined) return `'${name}' was reported for job ${id}, which is unknown or has ended.`
-    if (OUTCOMES.includes(name)) this.#open.delete(id)
-    if (name === 'result' && !this.has('ready')) return "'result' was reported before 'ready'."
-    if (name !== 'item') return undefined
-    this.#open.set(id, credit - 1)
-    return credit > 0 ? undefined : `Job ${id} reported an item beyond its credit.`
+  #violation({ name, args }: Report): string | undefined {
+    if (this.#handle === undefined) return `'${name}' was reported before launch() returned.`
+    return (
+      this.#workerRules.violation(name, args) ??
+      (JOB_EVENTS.includes(name) ? this.#jobRules.violation(name as keyof JobEvents, args) : undefined)
+    )
   }
 }

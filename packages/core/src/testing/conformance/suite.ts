@@ -5,10 +5,16 @@ import type {
   Transport,
   WorkerTransport,
 } from '../../transport/transport.js'
-import { lifeChecks, unstartableCheck } from './life-checks.js'
+import { type Check, type ConformanceFeature, FEATURES } from './check.js'
+import { Harness } from './harness.js'
+import { interruptionChecks } from './interruption-checks.js'
+import { lifecycleChecks, unstartableCheck } from './lifecycle-checks.js'
+import { messageChecks } from './message-checks.js'
 import { sendAheadChecks } from './send-ahead-checks.js'
+import { serverChecks } from './server-checks.js'
+import { streamChecks } from './stream-checks.js'
 import { taskChecks } from './task-checks.js'
-import { type Check, type ConformanceFeature, FEATURES, Trial } from './trial.js'
+import { valueChecks } from './value-checks.js'
 
 // biome-ignore lint/suspicious/noExplicitAny: a transport's own task, payload and reload types do not matter here
 type Any = any
@@ -55,16 +61,19 @@ export function testTransport(options: ConformanceOptions): void {
   checkValue("Option 'transport' of testTransport", options.transport, is.function)
   const { test, transport, unstartable, lacks = [], read = (output) => output, patience = 10_000 } = options
   const register = (check: Check, make: () => Transport): unknown =>
-    test(check.name, () => new Trial(make(), patience, read).conduct(check))
+    test(check.name, () => new Harness(make(), patience, read).run(check))
 
   const declared = transport()
   const checks = [
-    ...lifeChecks,
-    ...(declared.takes === 'none' ? [] : taskChecks),
+    ...lifecycleChecks,
+    ...messageChecks,
+    ...(declared.takes === 'none'
+      ? serverChecks
+      : [...valueChecks, ...taskChecks, ...interruptionChecks, ...streamChecks]),
     ...(declared.takes === 'many' && declared.sendsAhead ? sendAheadChecks : []),
   ]
   for (const check of checks) {
-    const isLacking = check.needs !== undefined && lacks.includes(check.needs)
+    const isLacking = check.needs?.some((needed) => lacks.includes(needed))
     if (!isLacking && (check.when?.(declared) ?? true)) register(check, transport)
   }
   if (unstartable !== undefined) register(unstartableCheck, unstartable)

@@ -1,166 +1,150 @@
 import assert from 'node:assert/strict'
 import { inspect } from 'node:util'
 import { createPool } from '../../pool/create-pool.js'
-import type { TaskTransport, Transport } from '../../transport/transport.js'
-import type { Check, Trial } from './trial.js'
+import type { TaskTransport } from '../../transport/transport.js'
+import type { Job } from '../../transport/worker.js'
+import { assertSame, brief } from './assert-same.js'
+import { allowsConcurrency, type Check, range, reportsStart, takesMany } from './check.js'
+import type { Harness } from './harness.js'
+import type { Probe } from './probe.js'
 
-const takesMany = ({ takes }: Transport): boolean => takes === 'many'
-
-async function assertEchoes(trial: Trial, value: unknown): Promise<void> {
-  const job = trial.job({ act: 'echo', value })
-  assert.deepEqual(trial.read(await trial.expect(await trial.start(job), job, 'result')), value)
+async function expectError(harness: Harness, probe: Probe, job: Job, text: string): Promise<void> {
+  const error = await harness.expect(probe, job, 'failure')
+  assert.ok(inspect(error).includes(text), `The 'failure' of job ${job.id} lacks '${text}': ${brief(error)}`)
 }
 
-/** What every worker that runs tasks does. */
+/** Gives two live workers a job each. Both jobs have the id 1, since ids are unique only within a worker. */
+async function startTwins(harness: Harness, act: 'echo' | 'fail' | 'progress'): Promise<[Probe, Job][]> {
+  const jobs = range(2).map((index) => harness.job({ act, value: `worker ${index}` }, { id: 1 }))
+  const twins = await Promise.all(
+    jobs.map(async (job): Promise<[Probe, Job]> => [await harness.ready({}, job), job]),
+  )
+  if (takesMany(harness.transport)) for (const [probe, job] of twins) probe.run(job)
+  return twins
+}
+
+/** That each job's reports reach that job. */
 export const taskChecks: readonly Check[] = [
   {
-    name: 'JSON values cross unchanged',
-    run: (trial) =>
-      assertEchoes(trial, { text: 'two\nlines "é" 日本語 🎉 $(x)', list: [0, -1.5, true, null, '', [], {}] }),
-  },
-  {
-    name: 'the values of structuredClone cross unchanged, and a function is refused',
-    needs: 'structuredClone',
-    async run(trial) {
-      assert.throws(() => trial.job({ act: 'echo', value: () => {} }), 'prepare() took a function.')
-      const map = new Map([[1n, new Set([undefined, Number.NaN])]])
-      await assertEchoes(trial, { map, date: new Date(0), floats: new Float64Array([0.5]) })
-    },
-  },
-  {
-    name: 'prepare() captures the input',
-    async run(trial) {
-      const value = { list: ['before'] }
-      const job = trial.job({ act: 'echo', value })
-      value.list[0] = 'after'
-      const output = await trial.expect(await trial.start(job), job, 'result')
-      assert.deepEqual(trial.read(output), { list: ['before'] })
-    },
-  },
-  {
-    name: 'a payload can be sent again, as for a retry',
-    async run(trial) {
-      const first = trial.job({ act: 'echo', value: 'again' })
-      for (const job of [first, { ...first, attempt: 2 }])
-        assert.equal(trial.read(await trial.expect(await trial.start(job), job, 'result')), 'again')
-    },
-  },
-  {
     name: 'a task that fails is reported with its error',
-    async run(trial) {
-      const job = trial.job({ act: 'fail', value: 'out of cheese' })
-      assert.match(inspect(await trial.expect(await trial.start(job), job, 'failure')), /out of cheese/)
+    async run(harness) {
+      const job = harness.job({ act: 'fail', value: 'out of cheese' })
+      await expectError(harness, await harness.start(job), job, 'out of cheese')
     },
   },
   {
     name: 'a worker takes one job after another, also after a failure',
     when: takesMany,
-    async run(trial) {
-      const probe = await trial.ready()
+    async run(harness) {
+      const probe = await harness.ready()
       for (const value of ['a', 'fail', 'b']) {
-        const job = trial.job({ act: value === 'fail' ? 'fail' : 'echo', value })
+        const job = harness.job({ act: value === 'fail' ? 'fail' : 'echo', value })
         probe.run(job)
-        if (value === 'fail') await trial.expect(probe, job, 'failure')
-        else assert.equal(trial.read(await trial.expect(probe, job, 'result')), value)
+        if (value === 'fail') await harness.expect(probe, job, 'failure')
+        else await harness.expectOutput(probe, job, value)
       }
     },
   },
   {
-    name: 'jobs that are given together each get their own result',
-    when: (transport) => takesMany(transport) && transport.unsupported?.concurrency === undefined,
-    async run(trial) {
-      const probe = await trial.ready({ concurrency: 20 })
-      const jobs = Array.from({ length: 20 }, (_, value) => trial.job({ act: 'echo', value }))
+    name: 'a job may have any id below 2^31',
+    async run(harness) {
+      const job = harness.job({ act: 'echo', value: 'last' }, { id: 2 ** 31 - 1 })
+      await harness.expectOutput(await harness.start(job), job, 'last')
+    },
+  },
+  {
+    name: 'jobs that are given together each get their own outcome',
+    when: allowsConcurrency,
+    async run(harness) {
+      const probe = await harness.ready({ concurrency: 21 })
+      // The first job ends last, so that outcomes which are matched by order go astray.
+      const slow = harness.job({ act: 'wait', value: 50 })
+      const fails = (index: number): boolean => index % 5 > 2
+      const jobs = range(20).map((at) => harness.job({ act: fails(at) ? 'fail' : 'echo', value: `<${at}>` }))
+      probe.run(slow, ...jobs)
+      for (const [index, job] of jobs.entries()) {
+        if (fails(index)) await expectError(harness, probe, job, `<${index}>`)
+        else await harness.expectOutput(probe, job, `<${index}>`)
+      }
+      await harness.expect(probe, slow, 'result')
+    },
+  },
+  {
+    name: 'two workers each report their own outcomes',
+    async run(harness) {
+      for (const [index, [probe, job]] of (await startTwins(harness, 'echo')).entries())
+        await harness.expectOutput(probe, job, `worker ${index}`)
+      for (const [index, [probe, job]] of (await startTwins(harness, 'fail')).entries())
+        await expectError(harness, probe, job, `worker ${index}`)
+    },
+  },
+  {
+    name: "'started' comes while the job runs",
+    when: reportsStart,
+    async run(harness) {
+      const job = harness.endlessJob('wait')
+      const probe = await harness.startRunning(job)
+      assert.ok(probe.endOf(job) === undefined, "'started' was reported only when the job had ended.")
+    },
+  },
+  {
+    name: "the task gets the job's attempt",
+    async run(harness) {
+      if (!(await harness.optionalActs()).includes('attempt')) return
+      const job = harness.job({ act: 'attempt', value: null }, { attempt: 3 })
+      assertSame(await harness.outputOf(job), 3, 'job.attempt did not reach the task')
+    },
+  },
+  {
+    name: "the job's name chooses the task",
+    needs: ['names'],
+    async run(harness) {
+      // A worker that sees nothing of a job but its input, as a command does, has only one task.
+      if (!(await harness.optionalActs()).includes('attempt')) return
+      const job = harness.job({ act: 'echo', value: 'ran' }, { name: 'noSuchTask' })
+      const { name } = await harness.waitForEnd(await harness.start(job), job, 'an unknown task to fail')
+      assert.ok(name !== 'result', 'job.name did not reach the worker: an unknown name ran the default task.')
+    },
+  },
+  {
+    name: 'progress comes before the result, from the worker that runs the job',
+    needs: ['progress'],
+    async run(harness) {
+      for (const [index, [probe, job]] of (await startTwins(harness, 'progress')).entries()) {
+        await harness.expect(probe, job, 'result')
+        assertSame(probe.valuesOf('progress', job), [`worker ${index}`], "The job's 'progress' is wrong")
+      }
+    },
+  },
+  {
+    name: 'jobs that are given together each get their own progress',
+    needs: ['progress'],
+    when: allowsConcurrency,
+    async run(harness) {
+      const probe = await harness.ready({ concurrency: 3 })
+      const jobs = range(3).map((done) => harness.job({ act: 'progress', value: { done } }))
       probe.run(...jobs)
-      for (const [value, job] of jobs.entries())
-        assert.equal(trial.read(await trial.expect(probe, job, 'result')), value)
+      for (const [done, job] of jobs.entries()) {
+        await harness.expect(probe, job, 'result')
+        assertSame(probe.valuesOf('progress', job), [{ done }], "The job's 'progress' is wrong")
+      }
     },
   },
   {
-    name: "'started' comes before the result",
-    when: (transport) => transport.takes === 'many' && transport.reportsStart === true,
-    async run(trial) {
-      const job = trial.job({ act: 'wait', value: 100 })
-      const probe = await trial.start(job)
-      await trial.expect(probe, job, 'result')
-      assert.deepEqual(probe.all('started'), [[job.id]])
-    },
-  },
-  ...(['wait', 'spin'] as const).map(
-    (act): Check => ({
-      name: `kill() ends a worker whose task ${act}s`,
-      needs: act === 'spin' ? act : undefined,
-      async run(trial) {
-        const probe = await trial.running(trial.endless(act))
-        probe.handle.kill()
-        await trial.exit(probe, 'kill()')
-      },
-    }),
-  ),
-  {
-    name: 'a crash ends the job, and does not pass it off as never started',
-    needs: 'crash',
-    async run(trial) {
-      const job = trial.job({ act: 'crash', value: 3 })
-      const { name, args } = await trial.end(await trial.start(job), job)
-      assert.ok(name === 'exit' || name === 'failure', `The job ended in '${name}'.`)
-      if (name === 'exit') assert.ok(!(args[0] as { idle?: boolean }).idle, 'The task would run twice.')
-    },
-  },
-  {
-    name: 'cancel() ends a job that waits',
-    needs: 'cancel',
-    async run(trial) {
-      const job = trial.endless('wait')
-      const probe = await trial.running(job)
-      probe.call('cancel', job.id, new Error('cancelled'))
-      await trial.end(probe, job)
-    },
-  },
-  {
-    name: 'cancel() of a job that has ended does nothing',
-    needs: 'cancel',
-    when: takesMany,
-    async run(trial) {
-      const ended = trial.job({ act: 'echo', value: 1 })
-      const next = trial.job({ act: 'wait', value: 20 })
-      const probe = await trial.start(ended)
-      await trial.expect(probe, ended, 'result')
-      probe.run(next)
-      probe.call('cancel', ended.id, new Error('too late'))
-      await trial.expect(probe, next, 'result')
-    },
-  },
-  {
-    name: 'progress comes before the result',
-    needs: 'progress',
-    async run(trial) {
-      const job = trial.job({ act: 'progress', value: { done: 1 } })
-      const probe = await trial.start(job)
-      await trial.expect(probe, job, 'result')
-      assert.deepEqual(probe.all('progress'), [[job.id, { done: 1 }]])
-    },
-  },
-  {
-    name: 'a stream keeps to its credit, and goes on in order after pull()',
-    needs: 'streams',
-    async run(trial) {
-      const job = trial.job({ act: 'count', value: 40 }, { credit: 16 })
-      const probe = await trial.start(job)
-      await trial.until('16 items', () => probe.all('item').length === 16)
-      await trial.quiet()
-      probe.pull(job.id, 100)
-      await trial.expect(probe, job, 'result')
-      assert.deepEqual(
-        probe.all('item').map(([, item]) => Number(item)),
-        Array.from({ length: 40 }, (_, item) => item),
-      )
+    name: 'progress comes in order',
+    needs: ['progress'],
+    async run(harness) {
+      if (!(await harness.optionalActs()).includes('steps')) return
+      const job = harness.job({ act: 'steps', value: 10 })
+      const probe = await harness.start(job)
+      await harness.expect(probe, job, 'result')
+      assertSame(probe.valuesOf('progress', job), range(10), "Each 'progress' must come once and in order")
     },
   },
   {
     name: 'a pool maps inputs through it and closes',
-    async run(trial) {
-      const pool = createPool(trial.transport as TaskTransport, { globalLimit: false })
+    async run(harness) {
+      const pool = createPool(harness.transport as TaskTransport, { globalLimit: false })
       const values = [1, 2, 3, 4, 5]
       let outputs: unknown
       let closed = false
@@ -170,13 +154,13 @@ export const taskChecks: readonly Check[] = [
       }
       pool
         .map(values.map((value) => ({ act: 'echo', value })))
-        .then((all) => all.map((output) => trial.read(output)))
+        .then((all) => all.map((output) => harness.read(output)))
         .then(finish, finish)
         .then(() => {
           closed = true
         })
-      await trial.until('the pool to finish and close', () => closed).finally(() => void pool.destroy())
-      assert.deepEqual(outputs, values)
+      await harness.waitFor('the pool to finish and close', () => closed).finally(() => void pool.destroy())
+      assertSame(outputs, values, "The pool's outputs are wrong")
     },
   },
 ]

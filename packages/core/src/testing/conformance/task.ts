@@ -1,14 +1,16 @@
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /** What the conformance suite asks of the default task of the worker under test. */
 export type ConformanceInput =
-  /** Returns `value`. */
+  /** Returns `value`. A worker that has optional acts answers `'pool:acts'` with an array of their names. */
   | { act: 'echo'; value: unknown }
   /** Fails with `value` in the error's message. */
   | { act: 'fail'; value: string }
-  /** Waits `value` milliseconds, or until it is cancelled. */
+  /** Waits `value` milliseconds, or until the job is cancelled. */
   | { act: 'wait'; value: number }
-  /** Blocks for `value` milliseconds, deaf to all but a kill. */
+  /** Blocks for `value` milliseconds, so that only a kill ends the job sooner. */
   | { act: 'spin'; value: number }
   /** Ends the worker with exit code `value`. */
   | { act: 'crash'; value: number }
@@ -16,21 +18,54 @@ export type ConformanceInput =
   | { act: 'count'; value: number }
   /** Reports `value` as progress and returns it. */
   | { act: 'progress'; value: unknown }
+  /** Optional. Reports 0, 1, … as progress, `value` times. */
+  | { act: 'steps'; value: number }
+  /** Optional. Returns the job's attempt. */
+  | { act: 'attempt'; value: null }
+  /**
+   * Optional. In the folder `value`, writes the worker's pid to `started`, waits for the file `go`, returns,
+   * and creates `done` once the result has been written.
+   */
+  | { act: 'handshake'; value: string }
+
+export type OptionalAct = 'steps' | 'attempt' | 'handshake'
+
+/** The suite asks for the optional acts through `echo`, because a worker may do anything with an unknown act. */
+export const LIST_ACTS = 'pool:acts'
+
+/** A task cannot see its result being written. A worker that batches its writes has flushed them by this time. */
+const FLUSH_TIME = 50
 
 interface Context {
   readonly signal: AbortSignal
+  readonly attempt?: number
   progress(value: unknown): void
+}
+
+function optionalActs(context: Context | undefined): OptionalAct[] {
+  const hasAttempt = context !== undefined && 'attempt' in context
+  return hasAttempt ? ['steps', 'handshake', 'attempt'] : ['steps', 'handshake']
 }
 
 async function* count(items: number): AsyncGenerator<number> {
   for (let item = 0; item < items; item++) yield item
 }
 
+async function handshake(folder: string): Promise<null> {
+  writeFileSync(join(folder, 'started'), String(process.pid))
+  // The suite removes the folder when its test ends, which ends the wait too.
+  while (existsSync(folder) && !existsSync(join(folder, 'go'))) await sleep(2)
+  sleep(FLUSH_TIME)
+    .then(() => writeFileSync(join(folder, 'done'), ''))
+    .catch(() => {})
+  return null
+}
+
 /** The default task that the suite needs, ready for a JavaScript worker to export. */
 export function conformanceTask({ act, value }: ConformanceInput, context: Context): unknown {
   switch (act) {
     case 'echo':
-      return value
+      return value === LIST_ACTS ? optionalActs(context) : value
     case 'fail':
       throw new Error(value)
     case 'wait':
@@ -45,5 +80,12 @@ export function conformanceTask({ act, value }: ConformanceInput, context: Conte
     case 'progress':
       context.progress(value)
       return value
+    case 'steps':
+      for (let step = 0; step < value; step++) context.progress(step)
+      return null
+    case 'attempt':
+      return context.attempt ?? null
+    case 'handshake':
+      return handshake(value)
   }
 }
