@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { Findings } from './soak/findings.js'
-import { checkFlat, holdings, leftOver, type MemorySample, sampleMemory } from './soak/leaks.js'
-import { Ledger, MOST_TASKS } from './soak/ledger.js'
+import { checkFlat, heldResources, leftOver, type MemorySample, sampleMemory } from './soak/leaks.js'
+import { runMixedPhase } from './soak/mixed-phase.js'
 import { Random } from './soak/random.js'
-import { runSession } from './soak/session.js'
+import { MOST_TASKS, TaskTracker } from './soak/task-tracker.js'
 import { runCommand, wholeNumber } from './support/command.js'
 
 const SHORTEST = 5
@@ -14,7 +14,7 @@ const DEFAULT_SECONDS = 600
 /** Unless it is given a time, it goes on until this many tasks have run, for up to `OVERTIME` times as long. */
 const DEFAULT_TASKS = 5_000_000
 const OVERTIME = 4
-/** Bounds the ledger and the workers' log. */
+/** Bounds the tracker and the workers' log. */
 const MOST_PER_SECOND = 40_000
 /** Each costs a full collection, which would slow a short run if there were many. */
 const MEMORY_SAMPLES = 20
@@ -28,52 +28,52 @@ interface Plan {
 
 async function soak({ seconds, wanted, seed }: Plan, log: string, signal: AbortSignal): Promise<Findings> {
   const findings = new Findings()
-  const ledger = new Ledger(seconds * MOST_PER_SECOND, findings)
+  const tracker = new TaskTracker(seconds * MOST_PER_SECOND, findings)
   process.on('warning', (warning) => findings.fault(`A process warning: ${warning.stack}`))
   console.log(
     `Soaking for ${seconds} s${wanted > 0 ? ` and at least ${wanted} tasks` : ''}, with seed ${seed}.`,
   )
 
   // Node opens a few descriptors for good when it starts its first child.
-  holdings(log)
-  const before = holdings(log)
+  heldResources(log)
+  const before = heldResources(log)
   const began = performance.now()
   const elapsed = (): number => (performance.now() - began) / 1000
   const samples: MemorySample[] = []
   const sampler = setInterval(
     () => {
       if (samples.push(sampleMemory()) % 4 === 0)
-        console.log(`${elapsed().toFixed(0)} s: ${ledger.settled} tasks`)
+        console.log(`${elapsed().toFixed(0)} s: ${tracker.settled} tasks`)
     },
     (seconds * 1000) / MEMORY_SAMPLES,
   ).unref()
 
-  await runSession({
+  await runMixedPhase({
     log,
-    ledger,
+    tracker,
     findings,
     random: new Random(seed),
-    isAhead: () => ledger.room === 0 || ledger.issued > elapsed() * MOST_PER_SECOND,
+    isAhead: () => tracker.room === 0 || tracker.issued > elapsed() * MOST_PER_SECOND,
     isOver: () =>
       signal.aborted ||
       findings.faultCount > 0 ||
-      elapsed() > seconds * (ledger.ran >= wanted ? 1 : OVERTIME),
+      elapsed() > seconds * (tracker.ran >= wanted ? 1 : OVERTIME),
   })
   clearInterval(sampler)
   signal.throwIfAborted()
 
   const took = elapsed()
   const wasCutShort = findings.faultCount > 0
-  for (const fault of leftOver(before, holdings(log))) findings.fault(fault)
-  await ledger.audit(log)
+  for (const fault of leftOver(before, heldResources(log))) findings.fault(fault)
+  await tracker.audit(log)
   for (const [what, count] of [...findings.counts].sort())
     console.log(`${String(count).padStart(10)}  ${what}`)
   console.log(
-    `${ledger.settled} tasks settled in ${took.toFixed(0)} s, and ${ledger.ran} of them ran to their end.`,
+    `${tracker.settled} tasks settled in ${took.toFixed(0)} s, and ${tracker.ran} of them ran to their end.`,
   )
   if (!wasCutShort) {
     console.log(`The parent's memory: ${checkFlat(samples, findings)}.`)
-    if (ledger.ran < wanted) findings.fault(`Only ${ledger.ran} of ${wanted} tasks ran to an outcome.`)
+    if (tracker.ran < wanted) findings.fault(`Only ${tracker.ran} of ${wanted} tasks ran to an outcome.`)
   }
   return findings
 }

@@ -6,27 +6,27 @@ import { join } from 'node:path'
 import { PoolError } from '@pool/core'
 import { expect, onTestFinished, test } from 'vitest'
 import { Findings } from '../src/soak/findings.js'
-import { Judge } from '../src/soak/judge.js'
-import { checkFlat, holdings, leftOver } from '../src/soak/leaks.js'
-import { Ledger } from '../src/soak/ledger.js'
+import { checkFlat, heldResources, leftOver } from '../src/soak/leaks.js'
+import { OutcomeChecker } from '../src/soak/outcome-checker.js'
+import { TaskTracker } from '../src/soak/task-tracker.js'
 
 // The soak proves something only if each of its checks can fail.
 
 function logOf(ids: number[]) {
-  const folder = mkdtempSync(join(tmpdir(), 'pool-ledger-'))
+  const folder = mkdtempSync(join(tmpdir(), 'pool-tracker-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   writeFileSync(join(folder, 'log'), ids.map((id) => `${id.toString(16).padStart(7, '0')}\n`).join(''))
   return join(folder, 'log')
 }
 
-test('the ledger finds tasks that were lost, run twice, never run, settled twice or made up', async () => {
+test('the tracker finds tasks that were lost, run twice, never run, settled twice or made up', async () => {
   const findings = new Findings()
-  const ledger = new Ledger(10, findings)
-  while (ledger.issued < 7) ledger.issue()
-  for (const id of [0, 2, 3, 4, 4]) ledger.settle(id, 1, 1)
-  ledger.settle(5, 0, 1)
-  ledger.settle(6, 1, 3)
-  await ledger.audit(logOf([0, 1, 2, 2, 4, 6, 6, 255]))
+  const tracker = new TaskTracker(10, findings)
+  while (tracker.issued < 7) tracker.issue()
+  for (const id of [0, 2, 3, 4, 4]) tracker.settle(id, 1, 1)
+  tracker.settle(5, 0, 1)
+  tracker.settle(6, 1, 3)
+  await tracker.audit(logOf([0, 1, 2, 2, 4, 6, 6, 255]))
   expect(findings.faults).toEqual([
     'Task 4 settled twice.',
     'A worker started task "00000ff", which was never submitted.',
@@ -36,18 +36,18 @@ test('the ledger finds tasks that were lost, run twice, never run, settled twice
   ])
 })
 
-test("the judge refuses another's result, and more failures than a killed worker explains", () => {
+test("the checker refuses another's result, and more failures than a killed worker explains", () => {
   const findings = new Findings()
-  const subject = { name: 'plain', takes: 'modules', harmed: new Map([[42, 1]]) }
-  const judge = new Judge(subject as never, new Ledger(10, findings), findings)
+  const target = { name: 'plain', takes: 'modules', harmed: new Map([[42, 1]]) }
+  const checker = new OutcomeChecker(target as never, new TaskTracker(10, findings), findings)
   const died = (pid: number) => new PoolError('ERR_POOL_WORKER_EXITED', 'died', { pid })
-  judge.value({ id: 0, kind: 'quick' }, {}, '0:')
-  judge.value({ id: 1, kind: 'quick' }, {}, '0:')
-  judge.error({ id: 2, kind: 'quick' }, {}, died(42))
-  judge.error({ id: 3, kind: 'quick' }, {}, died(42))
-  judge.error({ id: 4, kind: 'quick' }, {}, died(43))
-  judge.error({ id: 5, kind: 'throw' }, {}, new Error('thrown by 5'))
-  judge.error({ id: 6, kind: 'throw' }, {}, new Error('thrown by 66'))
+  checker.value({ id: 0, kind: 'quick' }, {}, '0:')
+  checker.value({ id: 1, kind: 'quick' }, {}, '0:')
+  checker.error({ id: 2, kind: 'quick' }, {}, died(42))
+  checker.error({ id: 3, kind: 'quick' }, {}, died(42))
+  checker.error({ id: 4, kind: 'quick' }, {}, died(43))
+  checker.error({ id: 5, kind: 'throw' }, {}, new Error('thrown by 5'))
+  checker.error({ id: 6, kind: 'throw' }, {}, new Error('thrown by 66'))
   expect(findings.faults.map((fault) => fault.match(/task (\d+)/)?.[1])).toEqual(['1', '3', '4', '6'])
 })
 
@@ -55,16 +55,16 @@ test.skipIf(process.platform === 'win32')(
   'a process and its pipes are found until they are gone',
   async () => {
     const marker = logOf([])
-    holdings(marker)
-    const before = holdings(marker)
+    heldResources(marker)
+    const before = heldResources(marker)
     const child = spawn('cat')
-    expect(leftOver(before, holdings(marker))).toEqual([
+    expect(leftOver(before, heldResources(marker))).toEqual([
       `A process is left: ${child.pid} cat`,
       expect.stringMatching(/^Descriptors left open/),
     ])
     child.stdin.end()
     await once(child, 'close')
-    expect(holdings(marker).processes).toEqual(before.processes)
+    expect(heldResources(marker).processes).toEqual(before.processes)
   },
 )
 

@@ -8,14 +8,14 @@ const MB = 2 ** 20
 const ALLOWED_GROWTH = { heap: 8 * MB, rss: 64 * MB }
 
 /** What the system says that this process holds. */
-export interface Holdings {
+export interface Resources {
   descriptors: number
   /** Its children, and any process with `marker` on its command line, as `pid command`. */
   processes: string[]
 }
 
 /** Asks the system, not the pools, so that a process which they have forgotten is found. */
-export function holdings(marker: string): Holdings {
+export function heldResources(marker: string): Resources {
   const ps = spawnSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], {
     encoding: 'utf8',
     maxBuffer: 64 * MB,
@@ -30,7 +30,7 @@ export function holdings(marker: string): Holdings {
 }
 
 /** What is held now that was not held before, in words. */
-export function leftOver(before: Holdings, after: Holdings): string[] {
+export function leftOver(before: Resources, after: Resources): string[] {
   const extra = after.descriptors - before.descriptors
   return [
     ...after.processes

@@ -13,7 +13,7 @@ const OPEN = 0xff
  * The parent's account of every task, to be set against the log in which workers record each start.
  * It takes a byte a task, all of it allocated at first, so that it cannot pass for a leak.
  */
-export class Ledger {
+export class TaskTracker {
   /** `OPEN`, or the least runs that the outcome allows in the high four bits and the most in the low four. */
   readonly #allowed: Uint8Array
   readonly #findings: Findings

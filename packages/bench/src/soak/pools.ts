@@ -7,7 +7,7 @@ import { spawn, spawnWorker } from '@pool/spawn'
 export type Kind = 'quick' | 'wait' | 'busy' | 'throw' | 'crash' | 'hang'
 
 /** A task's input. The right output is its id, a colon and its padding; or its bytes, if it has any. */
-export interface Order {
+export interface TaskInput {
   id: number
   kind: Kind
   padding?: string
@@ -15,7 +15,7 @@ export interface Order {
 }
 
 /** A pool under test. */
-export interface Subject {
+export interface Target {
   name: string
   pool: TaskPool
   options: PoolOptions
@@ -31,15 +31,21 @@ export interface Subject {
 const pathOf = (name: string): string => fileURLToPath(new URL(`./workers/${name}`, import.meta.url))
 
 /** Five unlike pools under one count limit. Every worker has the log's path on its command line. */
-export function openSubjects(log: string, shared: CountLimit): Subject[] {
-  function subject(name: string, takes: Subject['takes'], batch: number, own: PoolOptions): Subject {
+export function openMixedPools(log: string, shared: CountLimit): Target[] {
+  function target(name: string, takes: Target['takes'], batch: number, own: PoolOptions): Target {
     const options = { max: 2, stopTimeout: 1000, ...own, limits: [shared, ...(own.limits ?? [])] }
     const pools = {
       // They inherit the loader that runs the soak's TypeScript. That slows their start, so chaos often hits it.
       modules: () => createPool(fork(pathOf('tasks.js'), { args: [log] }), options),
       json: () => createPool(spawnWorker([process.execPath, pathOf('json-rpc.js'), log]), options),
       commands: () => {
-        const commands = spawn(({ id, kind }: Order) => ['sh', pathOf('command.sh'), String(id), kind, log])
+        const commands = spawn(({ id, kind }: TaskInput) => [
+          'sh',
+          pathOf('command.sh'),
+          String(id),
+          kind,
+          log,
+        ])
         return createPool(commands, options)
       },
     }
@@ -55,14 +61,14 @@ export function openSubjects(log: string, shared: CountLimit): Subject[] {
   }
 
   return [
-    subject('plain', 'modules', 6000, {}),
-    subject('recycled', 'modules', 2000, {
+    target('plain', 'modules', 6000, {}),
+    target('recycled', 'modules', 2000, {
       timeout: 4000,
       recycle: { tasks: 20_000, age: 5000 },
       keepAlive: 50,
     }),
-    subject('concurrent', 'modules', 1000, { concurrency: 4, min: 1 }),
-    subject('json-rpc', 'json', 500, {}),
-    subject('commands', 'commands', 10, { timeout: 4000, limits: [rateLimit({ count: 10, per: 250 })] }),
+    target('concurrent', 'modules', 1000, { concurrency: 4, min: 1 }),
+    target('json-rpc', 'json', 500, {}),
+    target('commands', 'commands', 10, { timeout: 4000, limits: [rateLimit({ count: 10, per: 250 })] }),
   ]
 }
