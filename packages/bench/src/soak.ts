@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util'
 import { Findings } from './soak/findings.js'
 import { checkFlat, heldResources, leftOver, type MemorySample, sampleMemory } from './soak/leaks.js'
 import { runMixedPhase } from './soak/mixed-phase.js'
+import { runPipelinePhase } from './soak/pipeline-phase.js'
 import { Random } from './soak/random.js'
 import { MOST_TASKS, TaskTracker } from './soak/task-tracker.js'
 import { runCommand, wholeNumber } from './support/command.js'
@@ -18,6 +19,10 @@ const OVERTIME = 4
 const MOST_PER_SECOND = 40_000
 /** Each costs a full collection, which would slow a short run if there were many. */
 const MEMORY_SAMPLES = 20
+/** With fewer samples than this, the quarter that stands for a warm process is still warming up. */
+const FEWEST_SAMPLES = 12
+/** The part of the time for chains of pools and slow consumers. Batches, which run far more tasks, get the rest. */
+const PIPELINE_SHARE = 0.4
 
 interface Plan {
   seconds: number
@@ -39,26 +44,30 @@ async function soak({ seconds, wanted, seed }: Plan, log: string, signal: AbortS
   const before = heldResources(log)
   const began = performance.now()
   const elapsed = (): number => (performance.now() - began) / 1000
+  const random = new Random(seed)
+  const mustEnd = (): boolean => signal.aborted || findings.faultCount > 0
+  const phase = { log, tracker, findings, random }
+
+  const roundSamples: MemorySample[] = []
+  await runPipelinePhase({ ...phase, isOver: () => mustEnd() || elapsed() > seconds * PIPELINE_SHARE }, () =>
+    roundSamples.push(sampleMemory()),
+  )
+  console.log(`${elapsed().toFixed(0)} s: ${tracker.settled} tasks in chains and for slow consumers`)
+
+  const mixedFrom = elapsed()
+  const mixedSeconds = Math.max(seconds * (1 - PIPELINE_SHARE), SHORTEST)
   const samples: MemorySample[] = []
   const sampler = setInterval(
     () => {
       if (samples.push(sampleMemory()) % 4 === 0)
         console.log(`${elapsed().toFixed(0)} s: ${tracker.settled} tasks`)
     },
-    (seconds * 1000) / MEMORY_SAMPLES,
+    (mixedSeconds * 1000) / MEMORY_SAMPLES,
   ).unref()
-
-  await runMixedPhase({
-    log,
-    tracker,
-    findings,
-    random: new Random(seed),
-    isAhead: () => tracker.room === 0 || tracker.issued > elapsed() * MOST_PER_SECOND,
-    isOver: () =>
-      signal.aborted ||
-      findings.faultCount > 0 ||
-      elapsed() > seconds * (tracker.ran >= wanted ? 1 : OVERTIME),
-  })
+  const isOver = (): boolean =>
+    mustEnd() || elapsed() - mixedFrom > mixedSeconds * (tracker.ran >= wanted ? 1 : OVERTIME)
+  const isAhead = (): boolean => tracker.room === 0 || tracker.issued > elapsed() * MOST_PER_SECOND
+  if (!mustEnd()) await runMixedPhase({ ...phase, isOver }, isAhead)
   clearInterval(sampler)
   signal.throwIfAborted()
 
@@ -68,11 +77,14 @@ async function soak({ seconds, wanted, seed }: Plan, log: string, signal: AbortS
   await tracker.audit(log)
   for (const [what, count] of [...findings.counts].sort())
     console.log(`${String(count).padStart(10)}  ${what}`)
+  for (const [what, most] of findings.peaks) console.log(`${String(most).padStart(10)}  ${what}, at most`)
   console.log(
     `${tracker.settled} tasks settled in ${took.toFixed(0)} s, and ${tracker.ran} of them ran to their end.`,
   )
   if (!wasCutShort) {
-    console.log(`The parent's memory: ${checkFlat(samples, findings)}.`)
+    if (roundSamples.length >= FEWEST_SAMPLES)
+      console.log(`The parent's memory between rounds of chains: ${checkFlat(roundSamples, findings)}.`)
+    console.log(`The parent's memory under batches: ${checkFlat(samples, findings)}.`)
     if (tracker.ran < wanted) findings.fault(`Only ${tracker.ran} of ${wanted} tasks ran to an outcome.`)
   }
   return findings

@@ -1,14 +1,17 @@
 import { spawn } from 'node:child_process'
-import { once } from 'node:events'
+import { EventEmitter, once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { PoolError } from '@pool/core'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { checkedStream } from '../src/soak/checked-calls.js'
 import { Findings } from '../src/soak/findings.js'
 import { checkFlat, heldResources, leftOver } from '../src/soak/leaks.js'
 import { OutcomeChecker } from '../src/soak/outcome-checker.js'
+import { Backlog } from '../src/soak/slow-consumers.js'
 import { TaskTracker } from '../src/soak/task-tracker.js'
+import { Watchdog } from '../src/soak/watchdog.js'
 
 // The soak proves something only if each of its checks can fail.
 
@@ -79,4 +82,49 @@ test('steady growth is a leak, and warming up and spikes are not', () => {
   }
   expect(faultsOf((index) => Math.min(index, 8) + (index % 3) * 20)).toEqual([])
   expect(faultsOf((index) => index / 2)).toEqual(["The parent's memory grew: heap from 5.0 to 15.0 MB."])
+})
+
+test('outputs that wait unread are a fault only past the bound', () => {
+  const faultsAfter = (call, made: number) => {
+    const findings = new Findings()
+    const backlog = new Backlog({ findings, target: { name: 'slow' } } as never, call)
+    backlog.read()
+    backlog.made(made + 1)
+    backlog.check()
+    return findings.faults
+  }
+  expect([...faultsAfter('stream', 18), ...faultsAfter('settle', 70)]).toEqual([])
+  expect(faultsAfter('stream', 20)).toEqual(['In slow, 10 MB of a stream waited unread, where 9 MB may.'])
+  expect(faultsAfter('settle', 72)).toEqual(['In slow, 36 MB of a settle waited unread, where 35 MB may.'])
+})
+
+test.each([
+  { pause: 1000, changes: 1, faults: 0 },
+  { pause: 1000, changes: 0, faults: 1 },
+  { pause: 100, changes: 1, faults: 1 },
+])("a stream's timeout needs both a long pause and a change: %j", async ({ pause, changes, faults }) => {
+  vi.useFakeTimers({ toFake: ['performance'] })
+  onTestFinished(() => void vi.useRealTimers())
+  async function* stream() {
+    yield '0:0'
+    throw new PoolError('ERR_POOL_TIMEOUT', 'unread')
+  }
+  const findings = new Findings()
+  const target = {
+    pool: { task: () => ({ stream }) },
+    harmed: new Map(),
+    changes: { begun: changes, ended: 0 },
+  }
+  const checker = new OutcomeChecker(target as never, new TaskTracker(1, findings), findings)
+  for await (const _ of checkedStream(checker, { count: 2 })) vi.advanceTimersByTime(pause)
+  expect(findings.faults).toHaveLength(faults)
+})
+
+test('a deadlock is a fault, even if it names a worker that was harmed', () => {
+  const findings = new Findings()
+  const pool = new EventEmitter()
+  new Watchdog([{ name: 'chain', pool, harmed: new Map([[42, 1]]) }] as never, findings)
+  pool.emit('error', new PoolError('ERR_POOL_WORKER_EXITED', 'killed', { pid: 42 }))
+  pool.emit('error', new PoolError('ERR_POOL_DEADLOCK' as never, 'stuck', { pid: 42 }))
+  expect(findings.faults).toEqual([expect.stringMatching(/^chain emitted .*stuck/)])
 })

@@ -15,7 +15,8 @@ export class Chaos {
 
   constructor(
     readonly targets: Target[],
-    readonly shared: CountLimit,
+    /** The limits that may be lowered for a while, and are then set to `AMPLE`. */
+    readonly limits: Pick<CountLimit, 'max'>[],
     readonly random: Random,
     readonly findings: Findings,
   ) {}
@@ -31,8 +32,8 @@ export class Chaos {
     if (dice <= 7) this.#signal(target, worker, 'SIGKILL')
     else if (dice <= 12) this.#pause(target, worker)
     else if (dice <= 13) this.#freeze(target, worker)
-    else if (dice <= 17) this.#change('resize', target, target.pool.resize(random.between(1, 3)))
-    else if (dice <= 19) this.#change('reload', target, target.pool.reload())
+    else if (dice <= 17) this.#replaceWorkers('resize', target, target.pool.resize(random.between(1, 3)))
+    else if (dice <= 19) this.#replaceWorkers('reload', target, target.pool.reload())
     else this.#change('limits squeezed', target, this.#squeeze())
   }
 
@@ -63,12 +64,21 @@ export class Chaos {
   /** Pools that take turns spend their time starting workers, so the limits are tight only for a while. */
   async #squeeze(): Promise<void> {
     const { random } = this
-    const limit = random.chance(0.5) ? this.shared : globalLimit
-    limit.max = random.between(3, 8)
+    const limit = random.pick(this.limits)
+    if (limit !== undefined) limit.max = random.between(3, 8)
     globalLimit.background = random.chance(0.3)
     await setTimeout(random.between(100, 1500))
-    limit.max = AMPLE
+    if (limit !== undefined) limit.max = AMPLE
     globalLimit.background = false
+  }
+
+  #replaceWorkers(name: string, target: Target, change: Promise<unknown>): void {
+    target.changes.begun++
+    this.#change(
+      name,
+      target,
+      change.finally(() => target.changes.ended++),
+    )
   }
 
   #change(name: string | undefined, target: Target, change: Promise<unknown>): void {

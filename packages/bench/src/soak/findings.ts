@@ -6,9 +6,15 @@ export class Findings {
   /** The first few; one fault can fail thousands of tasks. */
   readonly faults: string[] = []
   faultCount = 0
+  /** The highest value of each measure. */
+  readonly peaks = new Map<string, number>()
 
   count(what: string): void {
     this.counts.set(what, (this.counts.get(what) ?? 0) + 1)
+  }
+
+  peak(what: string, value: number): void {
+    this.peaks.set(what, Math.max(this.peaks.get(what) ?? 0, value))
   }
 
   fault(what: string): void {

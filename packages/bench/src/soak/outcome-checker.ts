@@ -16,7 +16,7 @@ export class OutcomeChecker {
 
   value(input: TaskInput, options: TaskOptions, value: unknown): void {
     const output = this.target.takes === 'commands' ? (value as { stdout: string }).stdout : value
-    const expected = input.bytes ?? `${input.id}:${input.padding ?? ''}`
+    const expected = input.bytes ?? `${input.id}:${input.padding ?? ''}`.padEnd(input.size ?? 0, 'x')
     const canSucceed = !['throw', 'crash', 'hang'].includes(input.kind)
     if (!canSucceed || !isDeepStrictEqual(output, expected)) this.wrong(input, output)
     this.findings.count(`${this.target.name}: right`)

@@ -3,15 +3,20 @@ import { type CountLimit, createPool, type PoolOptions, rateLimit, type TaskPool
 import { fork } from '@pool/fork'
 import { spawn, spawnWorker } from '@pool/spawn'
 
-/** What a task does after it has recorded its start. */
-export type Kind = 'quick' | 'wait' | 'busy' | 'throw' | 'crash' | 'hang'
+export const STOP_TIMEOUT = 1000
 
-/** A task's input. The right output is its id, a colon and its padding; or its bytes, if it has any. */
+/** What a task does after it has recorded its start. */
+export type Kind = 'quick' | 'wait' | 'busy' | 'throw' | 'crash' | 'hang' | 'cat'
+
+/** A task's input. The right output is its id, a colon and its padding, filled to `size`; or its bytes. */
 export interface TaskInput {
   id: number
   kind: Kind
   padding?: string
+  size?: number
   bytes?: Buffer
+  /** What a command reads. */
+  stdin?: AsyncIterable<string>
 }
 
 /** A pool under test. */
@@ -26,39 +31,50 @@ export interface Target {
   rest: number
   /** The workers that were harmed on purpose, by pid, and how many more tasks each may take down with it. */
   harmed: Map<number, number>
+  /** How many resizes and reloads have begun, and how many have ended. */
+  changes: { begun: number; ended: number }
+  isClosing: boolean
 }
 
 const pathOf = (name: string): string => fileURLToPath(new URL(`./workers/${name}`, import.meta.url))
 
-/** Five unlike pools under one count limit. Every worker has the log's path on its command line. */
-export function openMixedPools(log: string, shared: CountLimit): Target[] {
-  function target(name: string, takes: Target['takes'], batch: number, own: PoolOptions): Target {
-    const options = { max: 2, stopTimeout: 1000, ...own, limits: [shared, ...(own.limits ?? [])] }
-    const pools = {
-      // They inherit the loader that runs the soak's TypeScript. That slows their start, so chaos often hits it.
-      modules: () => createPool(fork(pathOf('tasks.js'), { args: [log] }), options),
-      json: () => createPool(spawnWorker([process.execPath, pathOf('json-rpc.js'), log]), options),
-      commands: () => {
-        const commands = spawn(({ id, kind }: TaskInput) => [
-          'sh',
-          pathOf('command.sh'),
-          String(id),
-          kind,
-          log,
-        ])
-        return createPool(commands, options)
-      },
-    }
-    return {
-      name,
-      pool: pools[takes]() as TaskPool,
-      options,
-      takes,
-      batch,
-      rest: batch > 1000 ? 10 : 300,
-      harmed: new Map(),
-    }
+interface PoolPlan extends Pick<Target, 'name' | 'takes' | 'batch'> {
+  log: string
+  /** By default, forked workers inherit the soak's TypeScript loader. That slows their start, so chaos often hits it. */
+  execArgv?: string[]
+}
+
+/** Every worker has the log's path on its command line, which is how a leaked process is found. */
+export function openPool({ name, takes, batch, log, execArgv }: PoolPlan, own: PoolOptions): Target {
+  const options = { stopTimeout: STOP_TIMEOUT, ...own }
+  const pools = {
+    modules: () => createPool(fork(pathOf('modules.js'), { args: [log], execArgv }), options),
+    json: () => createPool(spawnWorker([process.execPath, pathOf('json-rpc.js'), log]), options),
+    commands: () => {
+      const commands = spawn(({ id, kind, stdin }: TaskInput) => ({
+        command: ['sh', pathOf('command.sh'), String(id), kind, log],
+        stdin,
+      }))
+      return createPool(commands, options)
+    },
   }
+  return {
+    name,
+    pool: pools[takes]() as TaskPool,
+    options,
+    takes,
+    batch,
+    rest: batch > 1000 ? 10 : 300,
+    harmed: new Map(),
+    changes: { begun: 0, ended: 0 },
+    isClosing: false,
+  }
+}
+
+/** Five unlike pools under one count limit. */
+export function openMixedPools(log: string, shared: CountLimit): Target[] {
+  const target = (name: string, takes: Target['takes'], batch: number, own: PoolOptions): Target =>
+    openPool({ name, takes, batch, log }, { max: 2, ...own, limits: [shared, ...(own.limits ?? [])] })
 
   return [
     target('plain', 'modules', 6000, {}),

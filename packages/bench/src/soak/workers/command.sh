@@ -7,3 +7,4 @@ case $2 in
   throw) echo "thrown by $1" >&2; exit 1 ;;
 esac
 printf '%s:' "$1"
+if [ "$2" = cat ]; then cat; fi

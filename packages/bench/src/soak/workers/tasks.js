@@ -13,9 +13,9 @@ function spin(milliseconds) {
   while (performance.now() < end);
 }
 
-export default function perform({ id, kind, padding = '', bytes }) {
+export default function perform({ id, kind, padding = '', size = 0, bytes }) {
   begin(id)
-  const answer = bytes ?? `${id}:${padding}`
+  const answer = bytes ?? `${id}:${padding}`.padEnd(size, 'x')
   if (kind === 'wait') return setTimeout(id % 10, answer)
   if (kind === 'busy') spin(id % 30)
   if (kind === 'hang') spin(20_000)
@@ -24,7 +24,10 @@ export default function perform({ id, kind, padding = '', bytes }) {
   return answer
 }
 
-export function* items({ id, count }) {
+export function* items({ id, count, largeFrom = count, size }, context) {
   begin(id)
-  for (let index = 0; index < count; index++) yield `${id}:${index}`
+  for (let index = 0; index < count; index++) {
+    if (index >= largeFrom) context.progress(index)
+    yield `${id}:${index}`.padEnd(index >= largeFrom ? size : 0, 'x')
+  }
 }
