@@ -3,7 +3,10 @@ import { conformingFake } from '../reference/fake.js'
 import { kinds, lacks, reference } from '../reference/transport.js'
 import { withEvents, withHandle, withJobs, withLaunch, withOptions, withWorker } from './tamper.js'
 
-const withPrepare = (prepare) => ({ transport: () => ({ ...conformingFake(), prepare }) })
+/** A fake that refuses the same inputs as a correct one, and captures the others with `copy`. */
+const withPrepare = (copy) => ({
+  transport: () => ({ ...conformingFake(), prepare: (input) => structuredClone(input) && copy(input) }),
+})
 
 function copyAllButBytes(value) {
   if (Array.isArray(value)) return value.map(copyAllButBytes)
@@ -167,7 +170,7 @@ export const brokenJobs = [
     "a 'waiting' that ends without having begun",
     withEvents((events) => ({
       progress(id, value) {
-        events.waiting?.(id, false)
+        events.waiting(id, false)
         events.progress(id, value)
       },
     })),

@@ -3,6 +3,11 @@ import { inProcess } from '../reference/hosts.js'
 import { kinds, lacks, reference } from '../reference/transport.js'
 import { ReferenceWorker } from '../reference/worker.js'
 
+const EVENTS =
+  'ready exit message request reply pong held released started result failure returned item progress waiting'.split(
+    ' ',
+  )
+
 export const withOptions = (options) => ({ lacks, transport: () => reference(options) })
 
 /** `launch(start, events, peers)` replaces each launch. `peers` holds the events of all workers so far. */
@@ -13,7 +18,9 @@ export const withLaunch = (launch, options = kinds.many) => ({
     const peers = []
     return {
       ...correct,
-      launch(context, events, job) {
+      launch(context, target, job) {
+        // A pool's events are methods of a class, which a spread would lose.
+        const events = Object.fromEntries(EVENTS.map((name) => [name, (...args) => target[name]?.(...args)]))
         peers.push(events)
         return launch((told, fields) => correct.launch({ ...context, ...fields }, told, job), events, peers)
       },

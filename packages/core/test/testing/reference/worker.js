@@ -117,6 +117,7 @@ export class ReferenceWorker {
 
   async execute(job) {
     job.controller = new AbortController()
+    job.byteCredit ??= Infinity
     this.running.set(job.id, job)
     if (this.settings.reportsStart) this.report('started', job.id)
     try {
