@@ -125,6 +125,6 @@ test('a deadlock is a fault, even if it names a worker that was harmed', () => {
   const pool = new EventEmitter()
   new Watchdog([{ name: 'chain', pool, harmed: new Map([[42, 1]]) }] as never, findings)
   pool.emit('error', new PoolError('ERR_POOL_WORKER_EXITED', 'killed', { pid: 42 }))
-  pool.emit('error', new PoolError('ERR_POOL_DEADLOCK' as never, 'stuck', { pid: 42 }))
+  pool.emit('error', new PoolError('ERR_POOL_DEADLOCK', 'stuck', { pid: 42 }))
   expect(findings.faults).toEqual([expect.stringMatching(/^chain emitted .*stuck/)])
 })

@@ -29,7 +29,7 @@ export class Watchdog {
     this.#findings = findings
     for (const target of targets) {
       target.pool.on('error', (error) => {
-        const isDeadlock = error instanceof PoolError && String(error.code) === 'ERR_POOL_DEADLOCK'
+        const isDeadlock = error instanceof PoolError && error.code === 'ERR_POOL_DEADLOCK'
         if (isDeadlock || !isHarm(target, error)) findings.fault(`${target.name} emitted ${inspect(error)}`)
       })
       target.pool.on('worker:exit', (_, { reason }) => findings.count(`workers gone: ${reason}`))
