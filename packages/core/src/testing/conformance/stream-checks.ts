@@ -133,16 +133,19 @@ export const streamChecks: readonly Check[] = [
       const byteCredit = 4096
       // At a byte an item, the stream outlasts four rounds that each pass the credit by a whole batch.
       const length = 200_000
-      const job = countJob(harness, length, { credit: length, byteCredit })
+      const act = (await harness.optionalActs()).includes('texts') ? 'texts' : 'count'
+      const job = harness.job({ act, value: length }, { credit: length, byteCredit })
       const probe = await harness.start(job)
       const reported = (): number => probe.all('item').reduce((sum, [, , size]) => sum + Number(size ?? 0), 0)
-      const hasNoSizes = (): boolean => probe.all('item').length > byteCredit && reported() === 0
+      const hasNoSizes = (): boolean => probe.all('item').length > 100 && reported() === 0
       let givenBack = 0
       for (const round of range(4)) {
         await harness.waitFor(
           `items to use the ${round === 0 ? 'byte credit' : 'bytes that pull() gave back'}`,
           () => reported() - givenBack > byteCredit / 2 || hasNoSizes(),
         )
+        // A size is rough, so 0 is fair for a number, and then the byte credit cannot be tested with 'count'.
+        if (act === 'count' && hasNoSizes() && probe.all('item')[0]?.[2] === 0) return
         assert.ok(!hasNoSizes(), "With countsBytes, an 'item' must be reported with its size.")
         await harness.quietPeriod()
         const bytes = reported() - givenBack

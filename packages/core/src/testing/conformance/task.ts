@@ -20,6 +20,8 @@ export type ConformanceInput =
   | { act: 'progress'; value: unknown }
   /** Optional. Reports 0, 1, … as progress, `value` times. */
   | { act: 'steps'; value: number }
+  /** Optional. Yields `value` strings of 100 characters. */
+  | { act: 'texts'; value: number }
   /** Optional. Returns the job's attempt. */
   | { act: 'attempt'; value: null }
   /**
@@ -28,7 +30,7 @@ export type ConformanceInput =
    */
   | { act: 'handshake'; value: string }
 
-export type OptionalAct = 'steps' | 'attempt' | 'handshake'
+export type OptionalAct = 'steps' | 'texts' | 'attempt' | 'handshake'
 
 /** The suite asks for the optional acts through `echo`, because a worker may do anything with an unknown act. */
 export const LIST_ACTS = 'pool:acts'
@@ -44,11 +46,15 @@ interface Context {
 
 function optionalActs(context: Context | undefined): OptionalAct[] {
   const hasAttempt = context !== undefined && 'attempt' in context
-  return hasAttempt ? ['steps', 'handshake', 'attempt'] : ['steps', 'handshake']
+  return hasAttempt ? ['steps', 'texts', 'handshake', 'attempt'] : ['steps', 'texts', 'handshake']
 }
 
 async function* count(items: number): AsyncGenerator<number> {
   for (let item = 0; item < items; item++) yield item
+}
+
+async function* texts(items: number): AsyncGenerator<string> {
+  for (let item = 0; item < items; item++) yield String(item).padEnd(100, '.')
 }
 
 async function handshake(folder: string): Promise<null> {
@@ -83,6 +89,8 @@ export function conformanceTask({ act, value }: ConformanceInput, context: Conte
     case 'steps':
       for (let step = 0; step < value; step++) context.progress(step)
       return null
+    case 'texts':
+      return texts(value)
     case 'attempt':
       return context.attempt ?? null
     case 'handshake':
