@@ -1,8 +1,9 @@
-// Two pools take turns under the one global limit, and background mode keeps a core free.
+// Two pools share the CPUs under the one global limit, and background mode keeps a core free.
 import { createPool, globalLimit } from '@pool/core'
 import { fork } from '@pool/fork'
 
-// Each pool would take 64 workers. The global limit holds the two together to the number of cores.
+// Each pool would take 64 workers. The global limit holds the two together to the number of cores, apart from
+// one slot that each pool has of its own, so that neither can starve the other.
 const tasks = new URL('./tasks.js', import.meta.url)
 const logins = createPool(fork(tasks), { max: 64 })
 const reports = createPool(fork(tasks), { max: 64 })
@@ -11,7 +12,7 @@ async function runBoth(mode) {
   console.log(`${mode}: the global limit is ${globalLimit.max}`)
   let peak = 0
   const onSettled = () => {
-    peak = Math.max(peak, logins.workers.length + reports.workers.length)
+    peak = Math.max(peak, logins.stats().busy + reports.stats().busy)
   }
   const batch = (make) => Array.from({ length: globalLimit.max * 6 }, (_, index) => make(index))
   const passwords = batch((index) => `password ${index}`)
@@ -21,7 +22,7 @@ async function runBoth(mode) {
     logins.task('hashPassword').map(passwords, { onSettled }),
     reports.task('compressReport').map(lengths, { onSettled }),
   ])
-  console.log(`  ${hashes.length} passwords and ${sizes.length} reports done; most workers at once: ${peak}`)
+  console.log(`  ${hashes.length} passwords and ${sizes.length} reports done; most tasks at once: ${peak}`)
 }
 
 await runBoth('Foreground')

@@ -16,6 +16,8 @@ export const sleep = (ms, signal?) =>
     })
   })
 
+export const inBackground = (promise) => void promise.catch(() => {})
+
 const pools = []
 
 /** A pool that is destroyed when the simulation ends. Its 'error' events are kept in `faults`. */

@@ -109,14 +109,14 @@ test('a saturated pool gives another its turn, within the limit', async () => {
   expect(Math.max(...liveCounts)).toBe(1)
 })
 
-test('a worker whose request needs another task lends its permit', async () => {
+test("a task that a worker's request needs runs on an overflow worker", async () => {
   const limits = [countLimit(1)]
   const inner = poolOf({ limits })
   const outer = poolOf({ limits, onRequest: (message) => inner.run(message) })
   expect(await outer.task('ask').map([{ message: 1 }, { message: 2 }])).toEqual([1, 2])
 })
 
-test('a paused stream lends its permit to a task that its consumer waits for', async () => {
+test('so does a task that the consumer of a stream waits for', async () => {
   const pool = poolOf({ max: 1 })
   let sum = 0
   for await (const { index } of pool.task('count').stream(100)) sum += await pool.run(index)

@@ -134,7 +134,7 @@ function isHelpedBy(holder: Applicant, limit: SharedLimit, claim: Claim): boolea
 }
 
 function wakeHolders(limit: SharedLimit, except: Member): void {
-  for (const member of limit.members) if (member !== except && member.holders().length > 0) member.wake()
+  for (const member of limit.members) if (member !== except && member.workers().length > 0) member.wake()
 }
 
 /** One for the process, so that the pools of several copies of core take turns. */

@@ -7,6 +7,8 @@ import type { SharedLimit } from './shared-limit.js'
 export interface Holder {
   readonly view: PoolWorker
   readonly state: WorkerState
+  /** Whether it counts against the limits on workers. */
+  readonly holdsPermit: boolean
   readonly running: number
   /** Whether it is on its way out, so that its permit will soon be free. */
   readonly isGivingWay: boolean
@@ -16,8 +18,7 @@ export interface Holder {
 
 /** A pool, as the pools that share its limits see it. It may belong to another copy of core. */
 export interface Member {
-  /** Its workers that hold a permit. */
-  holders(): readonly Holder[]
+  workers(): readonly Holder[]
   /** Whether it has an idle worker that it does not need. */
   hasSurplus(): boolean
   wake(): void

@@ -97,7 +97,8 @@ export class Overflow {
     if (requested.length === 0) return undefined
     const served = new Set(this.#busy.values())
     const workers = [...holders, ...this.#busy.keys()]
-    const isStuck = allWait(holders) && workers.some((worker) => worker.waits().some(({ on }) => on === 'task'))
+    const isStuck =
+      allWait(holders) && workers.some((worker) => worker.waits().some(({ on }) => on === 'task'))
     const holdsPlace = (asker: PoolWorker | undefined): boolean => workers.some(({ view }) => view === asker)
     return requested.find(({ asker }) => !served.has(asker) && (isStuck || holdsPlace(asker)))
   }

@@ -133,25 +133,26 @@ export class Permits {
 
   /** For each limit that keeps this pool waiting, the workers that could free a place there. */
   blockers(): Holder[][] {
-    const own = this.#member.holders()
-    const holdersOf = (limit: SharedLimit): Holder[] => {
-      if (limit !== globalShared || own.length === 0) return limit.holders()
-      // Other pools keep their first workers for as long as they have work, so waiting for those could be for ever.
-      const awaitsTask = (holder: Holder): boolean => holder.waits().some(({ on }) => on === 'task')
-      return limit.holders().filter((holder) => own.includes(holder) || awaitsTask(holder))
-    }
+    const own = this.#member.workers()
+    const awaitsTask = (worker: Holder): boolean => worker.waits().some(({ on }) => on === 'task')
+    // Other pools keep their first workers for as long as they have work, so waiting for those could be for ever.
+    const amongst = (limit: SharedLimit, workers: Holder[]): Holder[] =>
+      limit === globalShared && own.some((worker) => worker.holdsPermit)
+        ? workers.filter((worker) => own.includes(worker) || awaitsTask(worker))
+        : workers
+    const isBusy = (worker: Holder): boolean => worker.running > 0
     return [
-      ...this.#workerClaim.refusals.map(({ limit }) => holdersOf(limit)),
+      ...this.#workerClaim.refusals.map(({ limit }) => amongst(limit, limit.holders())),
       ...this.#taskClaim.refusals
         .filter(({ limit }) => this.#countsRunning(limit))
-        .map(({ limit }) => holdersOf(limit).filter((holder) => holder.running > 0)),
+        .map(({ limit }) => amongst(limit, limit.workers().filter(isBusy))),
     ]
   }
 
   /** Whether each permit that this pool waits for is about to be freed. */
   isRoomComing(): boolean {
     const willFree = (member: Member): boolean =>
-      member.hasSurplus() || member.holders().some((holder) => holder.isGivingWay)
+      member.hasSurplus() || member.workers().some((worker) => worker.holdsPermit && worker.isGivingWay)
     return this.#workerClaim.refusals.every(({ limit }) => [...limit.members].some(willFree))
   }
 
@@ -190,7 +191,7 @@ export class Permits {
   /** A policy may call `changed` from within a check, so the pool answers a turn later and cannot spin. */
   #changed(limit: SharedLimit): void {
     limit.offer()
-    if (this.#member.holders().length > 0) this.#member.schedule(0, this.#member.wake)
+    if (this.#member.workers().length > 0) this.#member.schedule(0, this.#member.wake)
   }
 
   #countsRunning(limit: SharedLimit): boolean {

@@ -32,8 +32,12 @@ export class SharedLimit {
     return worker.length > 1 || (worker.length === 1 && worker[0]?.member !== member)
   }
 
+  workers(): Holder[] {
+    return [...this.#members].flatMap((member) => member.workers())
+  }
+
   holders(): Holder[] {
-    return [...this.#members].flatMap((member) => member.holders())
+    return this.workers().filter((worker) => worker.holdsPermit)
   }
 
   setMember(member: Member, isMember: boolean): void {

@@ -85,7 +85,12 @@ export class Deadlocks {
     const { context, permits } = this.#parts
     const own = worker.waits()
     if (own.length > 0 || worker.running >= context.settings.concurrency) return own
-    return permits.blockers().find(allWait)?.flatMap((holder) => holder.waits()) ?? []
+    return (
+      permits
+        .blockers()
+        .find(allWait)
+        ?.flatMap((holder) => holder.waits()) ?? []
+    )
   }
 
   /** Returns whether the task has left the queue. */

@@ -12,6 +12,13 @@ export function countActive(workers: readonly Worker[]): number {
   return count
 }
 
+/** A worker that waits on the parent does no work, so it does not count against its pool's share of a limit. */
+export function countWorking(workers: readonly Worker[]): number {
+  let count = 0
+  for (const worker of workers) if (worker.isActive && worker.waits().length === 0) count++
+  return count
+}
+
 /**
  * Retires the workers for which the pool's `slots` or its limits have no room. A worker with no free place is left
  * alone, since another may finish sooner. Returns whether such a worker is still owed.
@@ -22,7 +29,7 @@ export function shed(parts: PoolParts, time: number, slots: number, giveWayAt: G
   for (const worker of workers.all) {
     if (worker.slot >= slots && worker.isActive) workers.retire(worker, 'resized')
     if (worker.phase !== 'ready' || worker.role !== 'regular') continue
-    const size = permits.isContested ? countActive(workers.all) : 0
+    const size = permits.isContested ? countWorking(workers.all) : 0
     const rival = size > 0 ? permits.rival(size) : undefined
     const dueAt = permits.isExceeded() ? time : rival === undefined ? NEVER : giveWayAt(worker, rival, size)
     if (dueAt > time) context.wakeAt(dueAt)

@@ -46,7 +46,7 @@ export class Supervisor<Kind extends PoolKind = PoolKind> {
     const { wake, wakeAt, until } = loop
     const context = { ...outputs, settings, clock, wake, wakeAt, until, isClosing: () => this.isClosing }
     const permits = new Permits(context, transport.takes, {
-      holders: () => workers.all.filter((worker) => worker.role === 'regular'),
+      workers: () => workers.all,
       hasSurplus: () => this.kind.hasSurplus(),
       holderWaits: () => this.kind.holderWaits(),
     })

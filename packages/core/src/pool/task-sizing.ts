@@ -5,7 +5,7 @@ import { Health } from '../workers/health.js'
 import type { Worker } from '../workers/worker.js'
 import type { Workload } from '../workers/workload.js'
 import type { PoolParts } from './pool-kind.js'
-import { countActive, type GiveWayRule, shed } from './shed.js'
+import { countActive, countWorking, type GiveWayRule, shed } from './shed.js'
 
 /** Makes the regular workers of a task pool match its work. */
 export class TaskSizing {
@@ -121,12 +121,11 @@ export class TaskSizing {
   #launch(time: number, active: number, isForTask: boolean): boolean {
     const { workers, permits } = this.#parts
     if (this.isAtMax || !this.mayLaunch(time) || (this.#isOneShot && !isForTask)) return false
-    // Workers that wait on the parent do no work, so they do not count against the pool's share.
-    const works = (worker: Worker): boolean => worker.isActive && worker.waits().length === 0
-    const rank = isForTask ? workers.all.filter(works).length : NEVER
+    const rank = isForTask ? countWorking(workers.all) : NEVER
     // A one-shot launch starts a task too. A pool that waits for the worker has had its turn for the task, and two
     // pools that were each first in one of the two queues would otherwise yield to each other without end.
-    if (this.#isOneShot && permits.workerRefusal === undefined && !permits.requestTask(undefined)) return false
+    if (this.#isOneShot && permits.workerRefusal === undefined && !permits.requestTask(undefined))
+      return false
     if (!permits.requestWorker({ rank, workers: active, wanted: this.#wanted - active })) return false
     workers.launch({ slot: workers.lowestFreeSlot(), role: 'regular', createWorkload: this.#createWorkload })
     return true

@@ -92,6 +92,10 @@ export class LiveWorker implements Worker {
     return this.#handle
   }
 
+  get holdsPermit(): boolean {
+    return this.#role === 'regular'
+  }
+
   get isStaying(): boolean {
     return this.#phase === 'ready' || this.#phase === 'starting' || this.#phase === 'held'
   }

@@ -91,7 +91,7 @@ export class WorkerSet implements Launcher {
     const slotTaken = plan.predecessor !== undefined && transport.takes === 'none' && !transport.sharesSlot
     const launch = { id: worker.id, slot: worker.slot, concurrency, stopTimeout, slotTaken }
     this.#all = [...this.#all, worker]
-    if (worker.role === 'regular') this.#permits.workerStarted(worker.view)
+    if (worker.holdsPermit) this.#permits.workerStarted(worker.view)
     worker.start(plan, (workload) => {
       const reports = new Reports(this.#context, this.#reportListener, worker, workload)
       try {
@@ -165,7 +165,7 @@ export class WorkerSet implements Launcher {
     const event = worker.exit(exit)
     if (event.reason === 'died') this.#died++
     this.#all = this.#all.filter((other) => other !== worker)
-    if (worker.role === 'regular') this.#permits.workerExited(worker.view)
+    if (worker.holdsPermit) this.#permits.workerExited(worker.view)
     for (const other of this.#all) if (other.succeed(worker)) this.#permits.workerStarted(other.view)
     const isExplained = worker.failDependents(exit)
     wake()

@@ -134,7 +134,7 @@ test('tiny tasks are still sent ahead', async () => {
 })
 
 for (const concurrency of [1, 4]) {
-  test(`a worker that waits for another task lends it a place, with concurrency ${concurrency}`, async () => {
+  test(`a task that a worker waits for overflows the budget, with concurrency ${concurrency}`, async () => {
     const onRequest = (input) => pool.run(input)
     const { pool } = setUp({ concurrency, onRequest, limits: [memoryLimit({ budget: '1MB' })] })
     expect(await pool.task('ask').run(7)).toBe(7)

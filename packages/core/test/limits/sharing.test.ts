@@ -1,12 +1,11 @@
 import { createRequire } from 'node:module'
 import { countLimit, createPool, globalLimit, PoolError, rateLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { range, rejection } from '../../../../test/support.js'
-import { now, setUp, setUpServers, sleep, test, track } from '../support.js'
+import { inBackground, now, setUp, setUpServers, sleep, test, track } from '../support.js'
 
 const work = (count, ms = 100) => range(count).map((id) => ({ id, ms }))
-const inBackground = (promise) => void promise.catch(() => {})
 
 test("the global limit caps a pool's own max and size, unless the pool opts out", async () => {
   const capped = setUp({ size: 8 })
@@ -150,4 +149,103 @@ test('a watch that returns no function is told of, and harms nothing', async () 
   expect(await pool.run(1)).toBe(1)
   await pool.close()
   expect(pool.faults).toMatchObject([{ message: expect.stringMatching(/watch returns must be a function/) }])
+})
+
+test('the pool with the fewest workers goes first, and among equals the one that has waited longest', async () => {
+  const limits = [countLimit(3)]
+  const [holder, larger, early, late] = range(4).map(() => setUp({ limits }))
+  for (const ms of [1000, 2000]) holder.pool.run({ ms })
+  for (const { pool } of [larger, larger, early, late]) {
+    inBackground(pool.run({ ms: 60_000 }))
+    await sleep(10)
+  }
+  await sleep(1500)
+  expect([larger, early, late].map(({ fake }) => fake.workers.length)).toEqual([1, 1, 0])
+  await sleep(1000)
+  expect([larger, early, late].map(({ fake }) => fake.workers.length)).toEqual([1, 1, 1])
+})
+
+test('waiting pools ask nothing while nothing changes', async () => {
+  const limit = countLimit(1)
+  inBackground(setUp({ limits: [limit] }).pool.run({ ms: 60_000 }))
+  for (const _ of range(50)) inBackground(setUp({ limits: [limit] }).pool.run(1))
+  await sleep(100)
+  const check = vi.spyOn(limit, 'checkWorker')
+  await sleep(10_000)
+  expect(check).not.toHaveBeenCalled()
+})
+
+test("a user's policy is asked ten times a second for each waiting pool, and no more", async () => {
+  const checkWorker = vi.fn(() => 'shut')
+  const limits = [{ checkWorker }]
+  const all = range(50).map(() => setUp({ limits }).pool.run(1))
+  await sleep(50)
+  checkWorker.mockClear()
+  await sleep(1000)
+  expect(checkWorker.mock.calls.length).toBeLessThanOrEqual(500)
+  checkWorker.mockReturnValue(undefined)
+  await Promise.all(all)
+  expect(now()).toBeLessThan(1500)
+})
+
+test('a policy that calls `changed` from its own check does not starve the event loop', async () => {
+  let changed = () => {}
+  let checks = 0
+  const policy = {
+    checkTask() {
+      if (++checks < 1000) changed()
+      return 'shut'
+    },
+    watch(listener) {
+      changed = listener
+      return () => {}
+    },
+  }
+  inBackground(setUp({ limits: [policy] }).pool.run(1))
+  await new Promise(setImmediate)
+  expect(checks).toBeLessThan(20)
+})
+
+test('a pool that waits for a limit that stays shut does not hold up the queue of another', async () => {
+  const [open, shut] = [countLimit(1), countLimit(1)]
+  inBackground(setUp({ limits: [shut] }).pool.run({ ms: 100_000 }))
+  const { pool } = setUp({ limits: [open] })
+  const all = pool.map(work(100, 20))
+  await sleep(10)
+  inBackground(setUp({ limits: [open, shut] }).pool.run(1))
+  await all
+  expect(now()).toBeLessThan(2500)
+  expect(pool.stats().spawned).toBe(1)
+})
+
+test('a turn at a full count limit lasts several start-ups, also for callers that await each task', async () => {
+  const limits = [countLimit(1)]
+  const all = range(2).map(() => setUp({ limits }, { onStart: () => sleep(100) }).pool)
+  await Promise.all(
+    all.map(async (pool) => {
+      for (const id of range(200)) await pool.run({ id, ms: 5 })
+    }),
+  )
+  for (const pool of all) expect(pool.stats().spawned).toBeOneOf([2, 3])
+})
+
+test('a worker that is ready at once is not taken to be free to replace', async () => {
+  const limits = [countLimit(1)]
+  const all = range(2).map(() => setUp({ limits }).pool)
+  await Promise.all(all.map((pool) => pool.map(work(100, 5))))
+  expect(all[0].stats().spawned).toBeLessThan(10)
+})
+
+test('one-shot pools that share a limit on workers and one on tasks all get through', async () => {
+  const limits = [countLimit(2), rateLimit({ count: 3, per: 50 })]
+  const all = range(3).map(() => setUp({ limits }, { takes: 'one' }).pool)
+  expect(await Promise.all(all.map((pool) => pool.map(work(30, 20))))).toEqual(all.map(() => range(30)))
+})
+
+test("ready waits for another pool's surplus workers to give way", async () => {
+  const limits = [countLimit(3)]
+  await setUp({ limits, keepAlive: 60_000 }).pool.map(work(3))
+  const { pool } = setUp({ limits, size: 3 })
+  await pool.ready()
+  expect(pool.stats().idle).toBe(3)
 })

@@ -168,7 +168,8 @@ export class World {
       const spares = sharers.filter(({ reloads }) => reloads > 0).length
       // Each other pool may have its own slot.
       const ownSlots = name === 'global' ? Math.max(counts.filter(Boolean).length - 1, 0) : 0
-      const cap = name === 'count' && spares === 0 ? Math.max(countMax, this.limits.count.max) : this.highest[name]
+      const cap =
+        name === 'count' && spares === 0 ? Math.max(countMax, this.limits.count.max) : this.highest[name]
       const most = cap + spares + ownSlots
       this.check(live <= most, `${live} workers live under a ${name} limit of ${most}`)
     }
