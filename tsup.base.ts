@@ -23,6 +23,17 @@ const lazyBuiltins: Plugin = {
   },
 }
 
+/**
+ * Node parses a whole file before a pool's first result, so comments and indentation are left out. Names and short
+ * lines are kept for stack traces. Not for a package that others bundle, which needs its `__PURE__` comments.
+ */
+export const compact: Options = {
+  minifyWhitespace: true,
+  esbuildOptions(options) {
+    options.lineLimit = 120
+  },
+}
+
 /** How every public entry is built: one file each for `import` and `require`, with types and source maps. */
 export const library: Options = {
   format: ['esm', 'cjs'],
@@ -39,6 +50,7 @@ export const library: Options = {
 
 /** A program that runs in a child process: one CommonJS file, which is what Node starts fastest. */
 export const childProgram: Options = {
+  ...compact,
   format: 'cjs',
   target: 'node20.19',
   sourcemap: true,

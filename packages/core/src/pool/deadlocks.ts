@@ -74,7 +74,7 @@ export class Deadlocks {
   /** `queued` counts the tasks that no regular worker could take. */
   update(time: number, queued: number): void {
     this.#overflow.update(time, queued > 0)
-    if (queued === 0) return
+    if (queued === 0 || (this.#tasks.requested.size === 0 && this.#parts.workers.all.some(isWorking))) return
     for (let next = this.#overflow.next(time); next !== undefined; next = this.#overflow.next(time)) {
       if (!this.#run(next, time)) return
     }
@@ -117,6 +117,10 @@ export class Deadlocks {
     context.publish('workerOverflow', { worker: worker.view, cause: next.asker ? 'request' : 'stream' })
     return onlyTask !== undefined
   }
+}
+
+function isWorking(worker: Worker): boolean {
+  return worker.holdsPermit && worker.running > 0 && worker.waits().length === 0
 }
 
 /**

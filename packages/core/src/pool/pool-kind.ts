@@ -19,8 +19,8 @@ export interface PoolParts {
   /** Runs an update before the present code goes on. */
   updateNow(): void
   isReadyAwaited(): boolean
-  /** Since when `close`, and a `reload` or `resize`, has been waiting; Infinity if none is. */
-  awaitedSince(): { readonly close: number; readonly change: number }
+  /** Since when `close`, or else a `reload` or `resize`, has been waiting; Infinity if none is. */
+  awaitedSince(): number
 }
 
 /** What a task pool and a server pool do differently. */

@@ -81,7 +81,7 @@ export class Supervisor<Kind extends PoolKind = PoolKind> {
       size,
       updateNow: loop.runNow,
       isReadyAwaited: () => this.#awaitingReady > 0,
-      awaitedSince: () => ({ close: this.#closedAt, change: this.#changes[0] ?? NEVER }),
+      awaitedSince: () => (this.isClosing ? this.#closedAt : (this.#changes[0] ?? NEVER)),
     })
   }
 

@@ -58,7 +58,8 @@ export class TaskPoolKind implements PoolKind {
   }
 
   update(time: number, isDeferred: boolean): void {
-    this.#cancelUnread(time)
+    const awaitedSince = this.#parts.awaitedSince()
+    if (awaitedSince !== NEVER) this.#cancelUnread(time, awaitedSince)
     const owesWorker = this.#sizing.beforeDispatch(time, this.#queued)
     const keyed = this.scheduler.isPaused ? 0 : this.#queue.keyed
     if (keyed > 0) this.#deadlocks.moveStuckKeys(time)
@@ -118,12 +119,10 @@ export class TaskPoolKind implements PoolKind {
   }
 
   /** A consumer that is gone would keep `close`, `reload` or `resize` waiting for ever, so it gets `stopTimeout`. */
-  #cancelUnread(time: number): void {
-    const { context, awaitedSince } = this.#parts
-    const { close, change } = awaitedSince()
-    if (close === NEVER && change === NEVER) return
+  #cancelUnread(time: number, awaitedSince: number): void {
+    const { context } = this.#parts
     const { stopTimeout } = context.settings
-    const isClosing = close !== NEVER
+    const isClosing = context.isClosing()
     const tasks = this.#dispatcher.tasksOn((worker) => isClosing || worker.phase === 'draining')
     const streams = tasks.flatMap((task): Consumed[] => {
       const { sink } = task.plan
@@ -132,7 +131,7 @@ export class TaskPoolKind implements PoolKind {
         : []
     })
     for (const call of isClosing ? [...streams, ...this.scheduler.batches] : streams) {
-      const dueAt = Math.max(call.unreadSince, isClosing ? close : change) + stopTimeout
+      const dueAt = Math.max(call.unreadSince, awaitedSince) + stopTimeout
       if (dueAt > time) context.wakeAt(dueAt)
       else if (isClosing) call.abort(closedError('a call whose results were not being read was cancelled'))
       else {

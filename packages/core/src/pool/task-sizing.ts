@@ -58,7 +58,9 @@ export class TaskSizing {
   /** Makes the workers there are match the workers wanted. `queued` counts the tasks that any worker could take. */
   resize(time: number, queued: number): void {
     const { context, workers, permits, restarts, size } = this.#parts
-    let [active, running, starting] = [0, 0, 0]
+    let active = 0
+    let running = 0
+    let starting = 0
     for (const worker of workers.all) {
       if (!worker.isActive) continue
       active++

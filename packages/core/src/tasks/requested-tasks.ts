@@ -12,6 +12,10 @@ export class RequestedTasks {
   readonly #origins = new Map<Task, Origin>()
   readonly #byAsker = new Map<PoolWorker, Set<Task>>()
 
+  get size(): number {
+    return this.#origins.size
+  }
+
   /** Notes a task that is being submitted, if the async context is that of a request. */
   add(task: Task): void {
     const request = currentRequest()

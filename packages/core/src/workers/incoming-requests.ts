@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { PoolContext } from '../pool/context.js'
 import { invalidOption } from '../support/errors.js'
+import { type Linked, List } from '../support/list.js'
 import { processWide } from '../support/process-wide.js'
 import type { PoolWorker, Reply } from '../transport/worker.js'
 import type { ParentWait } from './workload.js'
@@ -28,27 +29,34 @@ export function currentRequest(): OpenRequest | undefined {
   return request?.isOpen ? request : undefined
 }
 
-class Request implements OpenRequest, ParentWait {
+class Request implements OpenRequest, ParentWait, Linked<Request> {
+  previous: Request | undefined = undefined
+  next: Request | undefined = undefined
+  readonly id: number
   readonly worker: PoolWorker
   readonly since: number
   readonly openedAt: number
-  readonly #open: ReadonlySet<Request>
   readonly #asker: Asker
+  #isOpen = true
   #tasks = 0
 
-  constructor(asker: Asker, open: ReadonlySet<Request>, time: number) {
+  constructor(id: number, asker: Asker, time: number) {
+    this.id = id
     this.worker = asker.view
     this.since = this.openedAt = time
-    this.#open = open
     this.#asker = asker
   }
 
   get isOpen(): boolean {
-    return this.#open.has(this)
+    return this.#isOpen
   }
 
   get on(): ParentWait['on'] {
     return this.#tasks > 0 ? 'task' : 'request'
+  }
+
+  close(): void {
+    this.#isOpen = false
   }
 
   addTask(): () => void {
@@ -67,46 +75,60 @@ function refuse(): never {
 export class IncomingRequests {
   readonly #context: PoolContext
   readonly #asker: Asker
-  readonly #open = new Set<Request>()
+  readonly #open = new List<Request>()
 
   constructor(context: PoolContext, asker: Asker) {
     this.#context = context
     this.#asker = asker
   }
 
-  get waits(): ReadonlySet<ParentWait> {
-    return this.#open
+  get size(): number {
+    return this.#open.size
+  }
+
+  waits(): ParentWait[] {
+    return this.#open.toArray()
   }
 
   handle(id: number, message: unknown): void {
     const { settings, clock } = this.#context
-    const request = new Request(this.#asker, this.#open, clock.now())
-    const succeed = (value: unknown): void => this.#answer(id, request, { ok: true, value })
-    const fail = (error: unknown): void => this.#answer(id, request, { ok: false, error })
-    this.#open.add(request)
+    const request = new Request(id, this.#asker, clock.now())
+    this.#open.insertAfter(this.#open.last, request)
     try {
       const answer = shared.context.run(request, settings.onRequest ?? refuse, message, request.worker)
-      if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== 'function') succeed(answer)
-      else {
-        Promise.resolve(answer).then(succeed, fail)
-        this.#asker.waitChanged()
-      }
+      if (typeof (answer as PromiseLike<unknown> | undefined)?.then === 'function')
+        this.#await(request, answer)
+      else this.#answer(request, { ok: true, value: answer })
     } catch (error) {
-      fail(error)
+      this.#answer(request, { ok: false, error })
     }
   }
 
   /** The worker has exited, so no answer is awaited. */
   clear(): void {
-    this.#open.clear()
+    for (const request of this.#open.toArray()) this.#close(request)
   }
 
-  #answer(id: number, request: Request, reply: Reply): void {
-    if (!this.#open.delete(request)) return
+  #await(request: Request, answer: unknown): void {
+    Promise.resolve(answer).then(
+      (value) => this.#answer(request, { ok: true, value }),
+      (error) => this.#answer(request, { ok: false, error }),
+    )
+    this.#asker.waitChanged()
+  }
+
+  #close(request: Request): void {
+    request.close()
+    this.#open.remove(request)
+  }
+
+  #answer(request: Request, reply: Reply): void {
+    if (!request.isOpen) return
+    this.#close(request)
     try {
-      this.#asker.reply(id, reply)
+      this.#asker.reply(request.id, reply)
     } catch (error) {
-      this.#asker.reply(id, { ok: false, error })
+      this.#asker.reply(request.id, { ok: false, error })
     }
   }
 }

@@ -37,6 +37,8 @@ const PUBLIC_STATES: Record<Phase, WorkerState> = {
   exited: 'exited',
 }
 
+const NO_WAITS: readonly ParentWait[] = []
+
 /** Stands in while `launch` runs, and for good if `launch` throws. */
 const NO_HANDLE: WorkerHandle = { stop(): void {}, kill(): void {}, send(): void {} }
 
@@ -142,11 +144,12 @@ export class LiveWorker implements Worker {
     return this.#failure
   }
 
-  waits(): ParentWait[] {
-    if (this.running === 0 && this.state !== 'starting') return []
-    const waits = [...(this.#workload?.waits() ?? []), ...this.#incoming.waits]
+  waits(): readonly ParentWait[] {
+    if (this.running === 0 && this.state !== 'starting') return NO_WAITS
+    const ofJobs = this.#workload?.waits() ?? NO_WAITS
+    const waits = this.#incoming.size === 0 ? ofJobs : [...ofJobs, ...this.#incoming.waits()]
     // Jobs that were sent ahead do not run, so they are not progress.
-    return waits.length >= Math.min(this.running, this.#context.settings.concurrency) ? waits : []
+    return waits.length >= Math.min(this.running, this.#context.settings.concurrency) ? waits : NO_WAITS
   }
 
   /** Creates the workload and then the process. A one-shot worker's process needs the workload's job. */
