@@ -1,8 +1,8 @@
 import { readSystemFile } from './system-files.js'
 
 /**
- * The folders whose limits bind this process, from its own cgroup up to the root, for cgroup v1 or v2.
- * In a container the inner ones may not exist, because the root is then its own cgroup.
+ * The folders whose limits apply to this process, from its own cgroup up to the root, for cgroup v1 or v2.
+ * A container mounts its own cgroup as the root, so there the deeper folders may not exist.
  */
 export function cgroupFolders(controller: 'cpu' | 'memory', root = ''): string[] {
   const groups = readSystemFile(`${root}/proc/self/cgroup`)

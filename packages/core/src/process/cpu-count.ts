@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os'
 import { cgroupFolders } from './cgroup.js'
 import { readSystemFile } from './system-files.js'
 
-/** The CPUs that the container's quota pays for, rounded up; Infinity without a quota. */
+/** The container's CPU quota as a number of CPUs, rounded up; Infinity without a quota. */
 export function cpuQuota(root = ''): number {
   const quotas = cgroupFolders('cpu', root).map((folder) => {
     const v2 = readSystemFile(`${folder}/cpu.max`)
@@ -16,7 +16,10 @@ export function cpuQuota(root = ''): number {
 
 let count: number | undefined
 
-/** Node 20's `availableParallelism` ignores cgroup quotas. */
+/**
+ * The CPUs that this process can use. Node 20's `availableParallelism` ignores cgroup quotas, so they are read
+ * here.
+ */
 export function cpuCount(): number {
   count ??= Math.min(availableParallelism(), cpuQuota())
   return count

@@ -13,6 +13,7 @@ export const processOptionRules = {
   output: is.oneOf('inherit', 'ignore', 'events'),
 }
 
+/** Enough for a stack trace or V8's out-of-memory report, and small enough to keep for every worker. */
 const TAIL_BYTES = 8192
 
 /** Passes what a child writes to where `mode` says. Other listeners of `source` still get its bytes. */
@@ -33,11 +34,11 @@ export function routeOutput(
       .on('end', () => emit(decoder.decode()))
     return
   }
-  // Not `pipe`, which adds listeners to the shared stream for every worker.
+  // `pipe` would add listeners to the parent's stream for every worker, so chunks are written one by one.
   source.on('data', (chunk) => {
     const target = process[name]
     const flushed = target.write(chunk, (error) => {
-      // A reader that has gone away must not bring the parent down.
+      // If the reader of the parent's output has exited, the write fails. An unhandled 'error' would end the parent.
       if (error && target.listenerCount('error') === 0) target.once('error', () => {})
       if (!flushed) source.resume()
     })
@@ -45,7 +46,7 @@ export function routeOutput(
   })
 }
 
-/** Keeps the end of a stream. Returns a function that gives it as text. */
+/** Keeps the last bytes of a stream. Returns a function that gives those bytes as text. */
 export function keepTail(source: Readable | null | undefined): () => string {
   let tail: Buffer = Buffer.alloc(0)
   source?.on('data', (chunk: Buffer) => {

@@ -6,7 +6,7 @@ import type { MemoryUse, WorkerExit } from '../transport/worker.js'
 import { guard, unguard } from './guard.js'
 import { keepTail } from './output.js'
 import { forgetPriority, prioritize } from './priority.js'
-import { groupLives, hasDescendants, otherGroups, ownGroup, signalTree } from './tree.js'
+import { hasDescendants, isGroupAlive, otherGroups, ownGroup, signalTree } from './tree.js'
 import { TreeMemory } from './tree-memory.js'
 
 /** What to do with an owned process, and whom to tell. No callback is called before the constructor returns. */
@@ -136,7 +136,7 @@ export class OwnedProcess {
   }
 
   #awaitGone(child: ChildProcess, pid: number, exit: WorkerExit, wait: number): void {
-    if (groupLives(pid) || (this.#wasSignalled && otherGroups(pid).length > 0)) {
+    if (isGroupAlive(pid) || (this.#wasSignalled && otherGroups(pid).length > 0)) {
       systemClock.after(wait, () => this.#awaitGone(child, pid, exit, Math.min(wait * 2, LONGEST_POLL)))
       return
     }

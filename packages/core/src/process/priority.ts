@@ -4,32 +4,32 @@ import { systemClock, type Timer } from '../support/timers.js'
 import { readSystemFile } from './system-files.js'
 
 /** Without privileges, Linux allows one change of a session's priority in this time, in the whole system. */
-const BETWEEN_CHANGES = 100
+const AUTOGROUP_RETRY_DELAY = 100
 
-/** Processes whose sessions are still to get their priority, oldest first. */
-const waiting = new Map<number, number>()
+/** The nice values that are still to be set on children's sessions, by process id, oldest first. */
+const pending = new Map<number, number>()
 let retry: Timer | undefined
 
-// Linux may share the CPU out between sessions first ("autogroups"). A child leads a session of its own, so its
-// priority would then rank it against nothing, unless the session has it too.
-function rankSessions(): void {
+// Linux may share the CPU out between sessions first ("autogroups"). A child leads a session of its own, so the
+// child's nice value has no effect on other sessions unless the session gets that value too.
+function setSessionPriorities(): void {
   retry = undefined
-  for (const [pid, nice] of waiting) {
+  for (const [pid, nice] of pending) {
     const file = `/proc/${pid}/autogroup`
     try {
-      // A child that was not detached is in the user's session, which is not ours to change.
+      // A child that was not detached is in the user's session, whose priority must stay as it is.
       if (readSystemFile(file) !== readSystemFile('/proc/self/autogroup')) writeFileSync(file, String(nice))
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EAGAIN') {
-        retry = systemClock.after(BETWEEN_CHANGES, rankSessions)
+        retry = systemClock.after(AUTOGROUP_RETRY_DELAY, setSessionPriorities)
         return
       }
     }
-    waiting.delete(pid)
+    pending.delete(pid)
   }
 }
 
-/** Gives a new child its priority, which is by default this process's. Throws if that needs privileges. */
+/** Sets a new child's nice value, by default to the parent's. Throws if the value needs privileges. */
 export function prioritize(pid: number, nice: number | undefined): void {
   try {
     if (nice !== undefined) setPriority(pid, nice)
@@ -37,13 +37,13 @@ export function prioritize(pid: number, nice: number | undefined): void {
     if ((cause as { info?: { code?: string } }).info?.code === 'ESRCH') return
     throw new Error(`Option 'nice' (${nice}) needs privileges that this process lacks.`, { cause })
   }
-  const rank = process.platform === 'linux' ? (nice ?? getPriority()) : 0
-  if (rank === 0) return
-  waiting.set(pid, rank)
-  if (retry === undefined) rankSessions()
+  const sessionNice = process.platform === 'linux' ? (nice ?? getPriority()) : 0
+  if (sessionNice === 0) return
+  pending.set(pid, sessionNice)
+  if (retry === undefined) setSessionPriorities()
 }
 
-/** The child has exited, and its id may be given to a stranger. */
+/** Drops the pending change for a child that has exited, because an unrelated process may get the same id. */
 export function forgetPriority(pid: number): void {
-  waiting.delete(pid)
+  pending.delete(pid)
 }

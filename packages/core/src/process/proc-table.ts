@@ -1,32 +1,36 @@
 import { systemClock } from '../support/timers.js'
-import { type Kin, treeOf } from './family.js'
+import { findDescendants, type ProcessIds } from './descendants.js'
 import { readSystemFile, readSystemFolder } from './system-files.js'
 
-interface ProcessRow extends Kin {
+interface ProcessRow extends ProcessIds {
   readonly group: number
   readonly isZombie: boolean
-  /** It is a copy of its parent that has not started a program of its own. */
-  readonly isCopy: boolean
+  /** The process has been forked and has not called exec, so it is still a copy of its parent. */
+  readonly isBeforeExec: boolean
   readonly firstSeen: number
 }
 
+/** The kernel's PF_FORKNOEXEC, in the flags field of /proc/PID/stat. */
 const FORKED_WITHOUT_EXEC = 0x40
-/** A scan waits this many times as long as the last listing took, so a crowded host costs no more CPU. */
-const REST_FACTOR = 100
-const SHORTEST_REST = 20
-const LONGEST_REST = 250
-/** After this long, a known id may have come round to another process. */
-const IDS_WRAP = 10_000
+/** Scans are this many times as far apart as listing /proc takes, so listing uses about 1% of a CPU. */
+const SCAN_INTERVAL_FACTOR = 100
+/** A steady tree's memory is sampled about this often, so more frequent scans would add little. */
+const MIN_SCAN_INTERVAL = 20
+/** A new child's memory is not counted until a scan finds the child, so even a slow host is scanned this often. */
+const MAX_SCAN_INTERVAL = 250
+/** If the last scan is this old, the kernel may have reused process ids since, so the cached rows are dropped. */
+const MAX_CACHE_AGE = 10_000
 
-// Not every kernel lists a process's children, so /proc is scanned; but a stranger is read only once.
+// Not every kernel lists a process's children, so all of /proc is scanned. Rows are cached between scans, so a
+// process outside the workers' trees is read only once.
 let rows = new Map<string, ProcessRow>()
 let scannedAt = Number.NEGATIVE_INFINITY
-let rest = SHORTEST_REST
+let scanInterval = MIN_SCAN_INTERVAL
 const trees = new Map<number, ProcessRow[]>()
 
 function readRow(pid: number, firstSeen: number): ProcessRow | undefined {
   const stat = readSystemFile(`/proc/${pid}/stat`)
-  // The program's name comes in brackets and may hold anything, so the fields start after the last one.
+  // The program's name comes in parentheses and may contain any character, so the fields start after the last ')'.
   const [state, parent, group, session, , , flags] = stat.slice(stat.lastIndexOf(')') + 2).split(' ', 7)
   if (flags === undefined) return undefined
   return {
@@ -35,16 +39,19 @@ function readRow(pid: number, firstSeen: number): ProcessRow | undefined {
     group: Number(group),
     session: Number(session),
     isZombie: state === 'Z' || state === 'X',
-    isCopy: (Number(flags) & FORKED_WITHOUT_EXEC) !== 0,
+    isBeforeExec: (Number(flags) & FORKED_WITHOUT_EXEC) !== 0,
     firstSeen,
   }
 }
 
 function scan(): void {
   const time = systemClock.now()
-  const known = time - scannedAt < IDS_WRAP ? rows : undefined
+  const known = time - scannedAt < MAX_CACHE_AGE ? rows : undefined
   const names = readSystemFolder('/proc')
-  rest = Math.min(Math.max((systemClock.now() - time) * REST_FACTOR, SHORTEST_REST), LONGEST_REST)
+  scanInterval = Math.min(
+    Math.max((systemClock.now() - time) * SCAN_INTERVAL_FACTOR, MIN_SCAN_INTERVAL),
+    MAX_SCAN_INTERVAL,
+  )
   rows = new Map()
   for (const name of names) {
     const row = known?.get(name) ?? (/^\d/.test(name) ? readRow(Number(name), time) : undefined)
@@ -56,15 +63,15 @@ function scan(): void {
 
 /** The live descendants of a Linux process, as of a recent scan or, with `fresh`, of this moment. */
 export function descendantsOf(root: number, fresh = false): readonly ProcessRow[] {
-  if (fresh || systemClock.now() - scannedAt > rest) scan()
+  if (fresh || systemClock.now() - scannedAt > scanInterval) scan()
   let tree = trees.get(root)
   if (tree === undefined) {
-    // Members are read again, as they may have died or left.
-    const members = treeOf(root, [...rows.values()]).flatMap(
+    // A cached descendant may have exited or left the tree, so its row is read again.
+    const members = findDescendants(root, [...rows.values()]).flatMap(
       ({ pid, firstSeen }) => readRow(pid, firstSeen) ?? [],
     )
     for (const row of members) rows.set(String(row.pid), row)
-    tree = treeOf(root, members).filter((row) => !row.isZombie)
+    tree = findDescendants(root, members).filter((row) => !row.isZombie)
     trees.set(root, tree)
   }
   return tree

@@ -1,19 +1,19 @@
 import { execFile } from 'node:child_process'
 import { systemClock } from '../support/timers.js'
-import { type Kin, treeOf } from './family.js'
+import { findDescendants, type ProcessIds } from './descendants.js'
 
-/** One process's resident bytes, and the most it has held where the system keeps that. */
-export interface Weight {
+/** One process's resident bytes, and its peak resident bytes (0 if the system does not record a peak). */
+export interface ProcessMemory {
   readonly pid: number
   readonly rss: number
   readonly highWater: number
 }
 
-interface ListedProcess extends Kin, Weight {
+interface ListedProcess extends ProcessIds, ProcessMemory {
   readonly createdAt: number
 }
 
-// Each prints a line a process: id, parent, group, resident KB and, on Windows, peak KB and time of creation.
+// Both commands print a line per process: id, parent, group, resident KB and, on Windows, peak KB and creation time.
 const PS = ['/bin/ps', '-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=', '-o', 'rss=']
 const POWERSHELL = [
   'powershell.exe',
@@ -23,9 +23,10 @@ const POWERSHELL = [
   'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { ' +
     "($_.ProcessId, $_.ParentProcessId, -1, [long]($_.WorkingSetSize / 1KB), $_.PeakWorkingSetSize, $_.CreationDate.ToFileTimeUtc()) -join ' ' }",
 ]
-/** The next listing waits this many times as long as the last one took. */
-const REST_FACTOR = 4
-const SHORTEST_REST = 100
+/** The pause after a listing is this many times the listing's duration, so listings run a fifth of the time. */
+const PAUSE_FACTOR = 4
+/** Each listing starts a process, so even quick listings run at most ten times a second. */
+const MIN_PAUSE = 100
 
 let listed: readonly ListedProcess[] = []
 let dueAt = Number.NEGATIVE_INFINITY
@@ -40,7 +41,8 @@ export function parseProcessList(text: string): ListedProcess[] {
     return { pid, parent, session, rss: rss * 1024, highWater: highWater * 1024, createdAt }
   })
   const created = new Map(rows.map((row) => [row.pid, row.createdAt]))
-  // On Windows an orphan keeps the id of its dead parent, which a younger process may have been given.
+  // On Windows an orphan keeps its dead parent's id, and that id may be reused. A process that is younger than its
+  // supposed child is therefore not the parent.
   return rows.map((row) => ((created.get(row.parent) ?? 0) > row.createdAt ? { ...row, parent: -1 } : row))
 }
 
@@ -49,7 +51,7 @@ function refresh(): void {
   const startedAt = systemClock.now()
   const done = (error: unknown, text: string): void => {
     if (!error) listed = parseProcessList(text)
-    dueAt = systemClock.now() + Math.max((systemClock.now() - startedAt) * REST_FACTOR, SHORTEST_REST)
+    dueAt = systemClock.now() + Math.max((systemClock.now() - startedAt) * PAUSE_FACTOR, MIN_PAUSE)
   }
   dueAt = Number.POSITIVE_INFINITY
   try {
@@ -59,8 +61,11 @@ function refresh(): void {
   }
 }
 
-/** A tree's weights on a system without /proc. They come from the last listing; the next runs meanwhile. */
-export function listedWeights(root: number): Weight[] {
+/**
+ * The memory of each process in a tree, on a system without /proc. Listing is slow, so this returns the figures of
+ * the last listing, and starts another in the background if one is due.
+ */
+export function listedTreeMemory(root: number): ProcessMemory[] {
   if (systemClock.now() >= dueAt) refresh()
-  return [...listed.filter((row) => row.pid === root), ...treeOf(root, listed)]
+  return [...listed.filter((row) => row.pid === root), ...findDescendants(root, listed)]
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 
-/** The text of a kernel file, or '' if it is absent, as after its process has ended. */
+/** The text of a kernel file, or '' if the file cannot be read, as when its process has exited. */
 export function readSystemFile(path: string): string {
   try {
     return readFileSync(path, 'utf8')

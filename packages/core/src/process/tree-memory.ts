@@ -1,7 +1,7 @@
 import { systemClock, type Timer } from '../support/timers.js'
 import type { MemoryUse } from '../transport/worker.js'
 import { descendantsOf } from './proc-table.js'
-import { listedWeights, type Weight } from './process-list.js'
+import { listedTreeMemory, type ProcessMemory } from './process-list.js'
 import { numberAfter, readSystemFile } from './system-files.js'
 
 /** Between fork and exec a child shows all of its parent's memory as its own, so only the rest counts. */
@@ -15,16 +15,16 @@ const WATCHED_CLOSELY = 4
 
 let watched = 0
 
-function weigh(pid: number, shared = 0): Weight {
+function weigh(pid: number, shared = 0): ProcessMemory {
   const status = readSystemFile(`/proc/${pid}/status`)
   const bytes = (label: string): number => Math.max(numberAfter(label, status) * 1024 - shared, 0)
   return { pid, rss: bytes('VmRSS:'), highWater: bytes('VmHWM:') }
 }
 
-function procWeights(root: number): Weight[] {
+function procWeights(root: number): ProcessMemory[] {
   const time = systemClock.now()
-  const members = descendantsOf(root).map(({ pid, parent, isCopy, firstSeen }) =>
-    weigh(pid, isCopy && time - firstSeen < EXEC_WITHIN ? weigh(parent).rss : 0),
+  const members = descendantsOf(root).map(({ pid, parent, isBeforeExec, firstSeen }) =>
+    weigh(pid, isBeforeExec && time - firstSeen < EXEC_WITHIN ? weigh(parent).rss : 0),
   )
   return [weigh(root), ...members]
 }
@@ -41,7 +41,7 @@ export class TreeMemory {
   }
 
   sample(): MemoryUse {
-    const weights = process.platform === 'linux' ? procWeights(this.#pid) : listedWeights(this.#pid)
+    const weights = process.platform === 'linux' ? procWeights(this.#pid) : listedTreeMemory(this.#pid)
     let rss = 0
     let peak = 0
     for (const weight of weights) {

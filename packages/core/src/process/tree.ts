@@ -1,10 +1,16 @@
 import { spawnSync } from 'node:child_process'
 import { descendantsOf } from './proc-table.js'
 
-/** The `detached` option that makes a child lead a process group. On Windows it would outlive its parent. */
+/**
+ * The `detached` option that makes a child lead a process group. False on Windows, where a detached child outlives
+ * its parent.
+ */
 export const ownGroup: boolean = process.platform !== 'win32'
 
-/** Signals a process and its descendants. On Windows every signal is a hard kill. Returns whether any was there. */
+/**
+ * Signals a process and its descendants. On Windows every signal is a hard kill. Returns whether any process was
+ * found.
+ */
 export function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   if (!ownGroup) {
     if (signal === 0) return false
@@ -13,7 +19,7 @@ export function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
         .status === 0
     )
   }
-  // Finding no group is the usual answer after an exit, and a stack trace is most of its cost.
+  // After an exit, `kill` usually finds no group and throws. The stack trace is most of that cost, so none is taken.
   const { stackTraceLimit } = Error
   Reflect.set(Error, 'stackTraceLimit', 0)
   try {
@@ -25,22 +31,22 @@ export function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** The groups that programs such as `timeout` have made inside the session of `pid`. */
+/** The process groups that programs such as `timeout` have made inside the session of `pid`. */
 export function otherGroups(pid: number): number[] {
   if (process.platform !== 'linux') return []
   const rows = descendantsOf(pid, true).filter((row) => row.session === pid && row.group !== pid)
   return [...new Set(rows.map((row) => row.group))]
 }
 
-/** Whether anything is left of the group of a process that has exited. */
-export function groupLives(pid: number): boolean {
+/** Whether the group of a process that has exited still has a live member. */
+export function isGroupAlive(pid: number): boolean {
   if (!signalTree(pid, 0)) return false
-  // In a container nobody may reap a dead orphan, and a signal then finds its zombie. One scan can miss a
-  // member that forks and exits during it.
+  // A container may have no init that reaps orphans, and a signal also finds zombies, so /proc has to confirm. A scan
+  // can miss a member that forks and exits meanwhile, so an empty scan is repeated.
   return hasDescendants(pid) || hasDescendants(pid)
 }
 
-/** Whether a process has others in its group. True where that cannot be told cheaply. */
+/** Whether the group of `pid` has other members. Only Linux can tell cheaply, so elsewhere the answer is true. */
 export function hasDescendants(pid: number): boolean {
   return process.platform !== 'linux' || descendantsOf(pid, true).some((row) => row.group === pid)
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { cpuQuota } from '../../src/process/cpu-count.js'
-import { containerRooms } from '../../src/process/free-memory.js'
+import { cgroupMemoryInfo } from '../../src/process/free-memory.js'
 
 /** A root with this /proc/self/cgroup and these files under /sys/fs/cgroup. */
 function fakeRoot(membership, files) {
@@ -73,7 +73,7 @@ describe('the memory limit', () => {
     ],
     ['v1 without a limit', V1, { 'memory/docker/a/memory.limit_in_bytes': '9223372036854771712' }, []],
     ['no cgroups', '', {}, []],
-  ])('%s', (_, membership, files, rooms) => {
-    expect(containerRooms(fakeRoot(membership, files))).toEqual(rooms)
+  ])('%s', (_, membership, files, expected) => {
+    expect(cgroupMemoryInfo(fakeRoot(membership, files))).toEqual(expected)
   })
 })

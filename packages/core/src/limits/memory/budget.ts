@@ -1,15 +1,15 @@
-import { containerRooms, hostRoom, type Room } from '../../process/free-memory.js'
+import { cgroupMemoryInfo, hostMemoryInfo, type MemoryInfo } from '../../process/free-memory.js'
 
 const LEAST_RESERVE = 64 * 2 ** 20
 const MOST_RESERVE = 2 ** 30
 
-function usable({ total, free }: Room): number {
+function usable({ total, free }: MemoryInfo): number {
   return free - Math.min(Math.max(total / 10, LEAST_RESERVE), MOST_RESERVE)
 }
 
 /** The bytes that workers which hold `own` now may hold in all. A container's limit outranks a given budget. */
 export function budgetNow(given: number | undefined, own: number): number {
-  const rooms = given === undefined ? [...containerRooms(), hostRoom(own)] : containerRooms()
+  const rooms = given === undefined ? [...cgroupMemoryInfo(), hostMemoryInfo(own)] : cgroupMemoryInfo()
   const budgets = rooms.map((room) => Math.max(own + usable(room), 0))
   return Math.min(given ?? Number.POSITIVE_INFINITY, ...budgets)
 }

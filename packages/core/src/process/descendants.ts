@@ -1,13 +1,13 @@
-/** How a process is related to others. */
-export interface Kin {
+/** The ids that place a process in a process tree. */
+export interface ProcessIds {
   readonly pid: number
   readonly parent: number
-  /** The leader that it stays with when its parent dies. */
+  /** The id of the session's leader (of the group's, from `ps`). Unlike `parent`, it survives the parent's exit. */
   readonly session: number
 }
 
-/** The rows that descend from `root`, orphans of its session included, without its own. */
-export function treeOf<Row extends Kin>(root: number, rows: readonly Row[]): Row[] {
+/** The rows of the descendants of `root`, including orphans in its session. The row of `root` is left out. */
+export function findDescendants<Row extends ProcessIds>(root: number, rows: readonly Row[]): Row[] {
   const members = new Set([root])
   const tree: Row[] = []
   // Parents mostly come before their children, so the second pass is usually the last.
