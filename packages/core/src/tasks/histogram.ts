@@ -8,12 +8,17 @@ export interface Timing {
   max: number
 }
 
-const STEPS = 16
+/** With this many buckets for each power of two, a bucket's middle is within 1/32 of every value in the bucket. */
+const SUB_BUCKETS = 16
+/** About two years. A longer time would fall outside the buckets, so it is counted as this. */
 const LARGEST_MICROSECONDS = 2 ** 46
 
-/** Log-linear buckets. It runs twice for every task, where Node's own histogram costs a native call each time. */
+/**
+ * A histogram with log-linear buckets. Each task records two times, and Node's own histogram would cost a native
+ * call for each.
+ */
 export class Histogram {
-  readonly #buckets = new Float64Array(44 * STEPS)
+  readonly #buckets = new Float64Array(44 * SUB_BUCKETS)
   #count = 0
   #sum = 0
   #max = 0
@@ -43,15 +48,16 @@ export class Histogram {
       left -= count
       return left <= 0
     })
-    const shift = Math.max(Math.floor(bucket / STEPS) - 1, 0)
-    return Math.min(((bucket - shift * STEPS + 0.5) * 2 ** shift) / 1000, this.#max)
+    const shift = Math.max(Math.floor(bucket / SUB_BUCKETS) - 1, 0)
+    return Math.min(((bucket - shift * SUB_BUCKETS + 0.5) * 2 ** shift) / 1000, this.#max)
   }
 }
 
 function bucketOf(microseconds: number): number {
+  // Bit operations take 32-bit integers, so a larger value is scaled down by 16 powers of two first.
   if (microseconds < 2 ** 31) {
     const shift = Math.max(27 - Math.clz32(microseconds), 0)
-    return shift * STEPS + (microseconds >> shift)
+    return shift * SUB_BUCKETS + (microseconds >> shift)
   }
-  return 16 * STEPS + bucketOf(Math.min(microseconds, LARGEST_MICROSECONDS) / 2 ** 16)
+  return 16 * SUB_BUCKETS + bucketOf(Math.min(microseconds, LARGEST_MICROSECONDS) / 2 ** 16)
 }

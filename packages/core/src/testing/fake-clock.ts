@@ -1,6 +1,6 @@
 import { type Clock, LONGEST_TIMER } from '../support/timers.js'
 
-/** Looks the timers up at each call, so that a pool of the fake transport follows a test's fake timers. */
+/** Reads the global timer functions at each call, so that a pool of the fake transport follows a test's fake timers. */
 export const globalClock: Clock = {
   now(): number {
     const [seconds, nanoseconds] = process.hrtime()

@@ -6,7 +6,7 @@ import type { FakeOptions, FakeTaskContext, FakeWorker } from './fake-types.js'
 const NO_LEASE = Number.POSITIVE_INFINITY
 
 /** Queues a report for the pool. */
-export type Report = (tell: (events: TaskEvents) => void) => void
+export type Report = (emit: (events: TaskEvents) => void) => void
 
 interface Running {
   readonly controller: AbortController
@@ -20,13 +20,13 @@ function isSequence(value: unknown): value is AsyncIterable<unknown> | Iterable<
   return Symbol.asyncIterator in value || Object.prototype.toString.call(value) === '[object Generator]'
 }
 
-/** Text and bytes count by their length, so that a test can see backpressure. Other values count as nothing. */
+/** Text and bytes count by their length, so that a test can see backpressure. Other values have size 0. */
 function sizeOf(value: unknown): number {
   if (typeof value === 'string') return value.length
   return ArrayBuffer.isView(value) ? value.byteLength : 0
 }
 
-/** Runs a fake worker's jobs by the rules that a real worker keeps. */
+/** Runs a fake worker's jobs by the same rules as a real worker. */
 export class FakeJobs {
   readonly #worker: FakeWorker
   readonly #options: FakeOptions
@@ -34,7 +34,7 @@ export class FakeJobs {
   readonly #ended: () => void
   readonly #running = new Map<number, Running>()
   #waiting: Job[] = []
-  /** While set, jobs that were sent ahead are returned. A job that was not sent ahead clears it. */
+  /** While set, jobs that were sent ahead are returned. A job that was not sent ahead clears the flag. */
   #halted = false
   #dead = false
 
@@ -52,7 +52,7 @@ export class FakeJobs {
   add(jobs: readonly Job[]): void {
     for (const job of jobs) {
       if (job.startBy === NO_LEASE) this.#halted = false
-      if (this.#halted) this.#giveBack(job)
+      if (this.#halted) this.#returnJob(job)
       else this.#waiting.push(job)
     }
     this.#startWaiting()
@@ -62,7 +62,7 @@ export class FakeJobs {
     const running = this.#running.get(id)
     running?.controller.abort(reason)
     running?.resume?.()
-    this.#giveBackWhere((job) => job.id === id)
+    this.#returnJobsWhere((job) => job.id === id)
   }
 
   pull(id: number, count: number, bytes: number): void {
@@ -75,20 +75,20 @@ export class FakeJobs {
 
   recall(): void {
     this.#halted = true
-    this.#giveBackWhere((job) => job.startBy !== NO_LEASE)
+    this.#returnJobsWhere((job) => job.startBy !== NO_LEASE)
   }
 
-  /** Starts nothing more. */
+  /** The worker has exited or frozen, so no further job starts. */
   die(): void {
     this.#dead = true
   }
 
-  #giveBackWhere(test: (job: Job) => boolean): void {
-    for (const job of this.#waiting.filter(test)) this.#giveBack(job)
+  #returnJobsWhere(test: (job: Job) => boolean): void {
+    for (const job of this.#waiting.filter(test)) this.#returnJob(job)
     this.#waiting = this.#waiting.filter((job) => !test(job))
   }
 
-  #giveBack({ id }: Job): void {
+  #returnJob({ id }: Job): void {
     this.#report((events) => events.returned(id))
   }
 

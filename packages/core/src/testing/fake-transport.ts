@@ -13,9 +13,9 @@ import { globalClock } from './fake-clock.js'
 import type { FakeOptions, FakeScript, FakeTasks, FakeWorker } from './fake-types.js'
 import { type FakeLaunch, launchFake } from './fake-worker.js'
 
-/** What a fake transport has besides what a pool needs. */
+/** What a fake transport exposes to tests, in addition to the transport interface. */
 export interface Fake {
-  /** Its live workers, oldest first. */
+  /** The transport's live workers, oldest first. */
   readonly workers: readonly FakeWorker[]
 }
 
@@ -62,14 +62,14 @@ export function fakeTransport(options: FakeOptions): unknown {
     takes === 'none'
       ? { sharesSlot, heartbeatTimeout }
       : { sendsAhead, reportsStart, prepare, countsBytes: true }
-  const release = (changes: readonly unknown[]): object => ({
+  const transportWith = (changes: readonly unknown[]): object => ({
     takes,
     workers,
     [CLOCK]: globalClock,
     ...declared,
     launch: (context: LaunchContext, events: FakeLaunch['events'], job?: Job) =>
       launchFake({ options, context, events, changes, job, workers }),
-    revise: (change: unknown) => release(change === undefined ? changes : [...changes, change]),
+    revise: (change: unknown) => transportWith(change === undefined ? changes : [...changes, change]),
   })
-  return release([])
+  return transportWith([])
 }

@@ -1,18 +1,18 @@
 import type { LaunchContext } from '../transport/transport.js'
 import type { WorkerExit } from '../transport/worker.js'
 
-/** A fake worker, as a test sees and steers it. */
+/** A fake worker, as a test inspects and controls it. */
 export interface FakeWorker extends LaunchContext {
-  /** What `reload` had been given when it was launched, oldest first. */
+  /** The arguments of the `reload` calls that led to this worker, oldest first. */
   readonly changes: readonly unknown[]
-  /** The messages that it has received. */
+  /** The messages that the worker has received. */
   readonly messages: readonly unknown[]
   readonly exited: boolean
-  /** The resident bytes that it reports. */
+  /** The resident bytes that the worker reports. */
   rss: number
-  /** From now on it hears nothing and reports nothing, like a process in a busy loop. `kill` still works. */
+  /** From now on the worker receives nothing and reports nothing, like a process in a busy loop. `kill` still works. */
   freeze(): void
-  /** Exits now, by default with code 1. What it has reported already arrives first. */
+  /** Exits now, by default with code 1. Events that the worker has already reported arrive before the exit. */
   crash(exit?: WorkerExit): void
   /** Sends a message to the pool. */
   send(message: unknown): void
@@ -31,18 +31,18 @@ export interface FakeTaskContext {
 /** Task functions by name, as a worker module would export them. */
 export type FakeTasks = Record<string, (input: never, context: FakeTaskContext) => unknown>
 
-/** What the workers of a fake transport do. A hook that returns a promise takes that long. */
+/** What the workers of a fake transport do. If a hook returns a promise, the worker waits for the promise. */
 export interface FakeScript {
-  /** The worker is ready when this has finished. A throw is a failure to start. */
+  /** The worker is ready when this hook has finished. A throw is a failure to start. */
   onStart?(worker: FakeWorker): unknown
-  /** The worker exits when this has finished. */
+  /** The worker exits when this hook has finished. */
   onStop?(worker: FakeWorker): unknown
   onMessage?(message: unknown, worker: FakeWorker): void
   /** Answers the pool's requests. */
   onRequest?(message: unknown, worker: FakeWorker): unknown
 }
 
-/** The script of a fake transport, with what it declares. */
+/** The hooks of a fake transport, with its tasks and the capabilities that it declares. */
 export interface FakeOptions extends FakeScript {
   takes?: 'many' | 'one' | 'none'
   tasks?: FakeTasks

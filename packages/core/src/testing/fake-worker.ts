@@ -40,11 +40,11 @@ export function launchFake({ options, context, events, changes, job, workers }: 
   let lastRequest = 0
   let peak = 0
 
-  function report(tell: (events: Events) => void): void {
-    if (state === 'running') toPool(() => tell(events))
+  function report(emit: (events: Events) => void): void {
+    if (state === 'running') toPool(() => emit(events))
   }
 
-  function hear(act: () => void): void {
+  function receive(act: () => void): void {
     toWorker(() => state === 'running' && act())
   }
 
@@ -122,34 +122,34 @@ export function launchFake({ options, context, events, changes, job, workers }: 
   }
   const jobs = new FakeJobs(worker, options, report, stopIfDue)
   workers.push(worker)
-  hear(() => runHook(start, becomeReady))
+  receive(() => runHook(start, becomeReady))
 
   return {
-    run: (batch) => hear(() => jobs.add(batch)),
+    run: (batch) => receive(() => jobs.add(batch)),
     cancel: (id, reason) =>
-      hear(() => {
+      receive(() => {
         const isStartingUp = job !== undefined && stopping === 'no'
         if (isStartingUp) exit({ exitCode: null, signal: 'SIGTERM', idle: true })
         else jobs.cancel(id, reason)
       }),
-    pull: (id, count, bytes) => hear(() => jobs.pull(id, count, bytes)),
-    recall: () => hear(() => jobs.recall()),
-    ping: () => hear(() => report((pool) => pool.pong())),
-    proceed: () => hear(slotFree.resolve),
-    request: (id, message) => hear(() => void answer(id, message)),
+    pull: (id, count, bytes) => receive(() => jobs.pull(id, count, bytes)),
+    recall: () => receive(() => jobs.recall()),
+    ping: () => receive(() => report((pool) => pool.pong())),
+    proceed: () => receive(slotFree.resolve),
+    request: (id, message) => receive(() => void answer(id, message)),
     kill: () => exit({ exitCode: null, signal: 'SIGKILL' }),
     stop: () =>
-      hear(() => {
+      receive(() => {
         if (stopping === 'no') stopping = 'asked'
         stopIfDue()
       }),
     send: (message) =>
-      hear(() => {
+      receive(() => {
         messages.push(message)
         options.onMessage?.(message, worker)
       }),
     reply: (id, reply) =>
-      hear(() => {
+      receive(() => {
         if (reply.ok) requests.get(id)?.resolve(reply.value)
         else requests.get(id)?.reject(reply.error)
         requests.delete(id)

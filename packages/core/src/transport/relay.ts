@@ -2,10 +2,16 @@
 export interface Relay {
   /** Attempts that were made elsewhere. They count in the task's `attempt`, not against `retries`. */
   readonly earlierAttempts: number
-  /** The pool has accepted the task. `withdraw` cancels it only if it is certain never to have run, and says so. */
+  /**
+   * The pool has accepted the task. `withdraw` cancels the task only if it has certainly never run, and returns
+   * whether it did so.
+   */
   queued(withdraw: () => boolean): void
-  /** A worker is on it. */
+  /** A worker has started the task. */
   started(): void
-  /** That worker is done with it, which for a cancelled task is after the rejection. It may be started again. */
+  /**
+   * The worker no longer runs the task; for a cancelled task, this comes after the rejection. `started` may follow
+   * again.
+   */
   stopped(): void
 }

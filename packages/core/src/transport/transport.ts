@@ -21,7 +21,10 @@ interface TransportBase<Self, Changes> {
   readonly defaults?: PoolOptions
   /** Pool and task options that this transport cannot honour, each with the reason. */
   readonly unsupported?: Readonly<Record<string, string>>
-  /** The transport for the workers of a `reload(changes)`. The pool keeps it only if they start. */
+  /**
+   * The transport for the workers of a `reload(changes)`. The pool keeps the new transport only if those workers
+   * start.
+   */
   revise?(changes: Changes | undefined): Self
   /** Called when a pool has closed and its workers are gone. Other pools may still use the transport. */
   dispose?(): void | Promise<void>
@@ -30,12 +33,15 @@ interface TransportBase<Self, Changes> {
 interface TakesTasks<Tasks extends TaskMap, Payload> {
   /** Carries the task types to the pool. Never set. */
   readonly types?: Tasks
-  /** Captures an input at the call, so that later changes to it are not seen. A throw fails that task. */
+  /**
+   * Captures an input at the call, so that the task does not see the caller's later changes. A throw fails that
+   * task.
+   */
   prepare(input: unknown, name: string): Payload
-  /** The rough bytes of a prepared input, so that few large ones are under way at a time. */
+  /** The approximate bytes of a prepared input. Core uses the size to keep few large inputs in flight. */
   sizeOf?(payload: Payload): number
   /**
-   * A stream also stops when the sizes of its items have used up `byteCredit`. Without this, a stream runs only
+   * Workers also pause a stream when the sizes of its items have used up `byteCredit`. Otherwise a stream runs only
    * a few items ahead of its consumer, since the next items may be of any size.
    */
   readonly countsBytes?: boolean
@@ -51,9 +57,12 @@ export interface WorkerTransport<Tasks extends TaskMap = AnyTasks, Payload = unk
    * job starts, honour `startBy` and `haltOnFailure`, and have `recall()`.
    */
   readonly sendsAhead?: boolean
-  /** Jobs wait somewhere else first, so a task's clock starts when `started` is reported. */
+  /** Jobs wait in an external queue first, so a task's `timeout` starts when `started` is reported. */
   readonly reportsStart?: boolean
-  /** Starts a worker. It reports nothing before it returns, and must not hold the process open. */
+  /**
+   * Starts a worker. No event may be reported before `launch` returns, and the worker must not hold the process
+   * open.
+   */
   launch(context: LaunchContext, events: TaskEvents): TaskHandle<Payload>
 }
 
@@ -62,7 +71,10 @@ export interface OneShotTransport<Tasks extends TaskMap = AnyTasks, Payload = un
   extends TransportBase<OneShotTransport<Tasks, Payload, Changes>, Changes>,
     TakesTasks<Tasks, Payload> {
   readonly takes: 'one'
-  /** Starts a worker on `job`. It reports nothing before it returns, and must not hold the process open. */
+  /**
+   * Starts a worker on `job`. No event may be reported before `launch` returns, and the worker must not hold the
+   * process open.
+   */
   launch(context: LaunchContext, events: TaskEvents, job: Job<Payload>): Omit<TaskHandle<Payload>, 'run'>
 }
 
@@ -73,7 +85,10 @@ export interface ServerTransport<Changes = never> extends TransportBase<ServerTr
   readonly sharesSlot: boolean
   /** A worker that answers no `ping()` for this long is killed and replaced. */
   readonly heartbeatTimeout?: number
-  /** Starts a worker. It reports nothing before it returns, and must not hold the process open. */
+  /**
+   * Starts a worker. No event may be reported before `launch` returns, and the worker must not hold the process
+   * open.
+   */
   launch(context: LaunchContext, events: ServerEvents): WorkerHandle
 }
 

@@ -11,15 +11,15 @@ export interface Job<Payload = unknown> {
   /** 1 for the first attempt. */
   readonly attempt: number
   readonly priority: number
-  /** Infinity for none. Core enforces it; a worker that can outlive its pool should too. */
+  /** Infinity for none. Core enforces the timeout; a worker that can outlive its pool should enforce it too. */
   readonly timeout: number
-  /** For a stream, how many items it may report before a `pull`. 0 when one result is wanted. */
+  /** For a stream, how many items the worker may report before a `pull`. 0 when one result is wanted. */
   readonly credit: number
-  /** For a stream, how many bytes of items it may report before a `pull`. See `countsBytes`. */
+  /** For a stream, how many bytes of items the worker may report before a `pull`. See `countsBytes`. */
   readonly byteCredit?: number | undefined
   /**
-   * Finite for a job sent ahead: milliseconds on the `process.hrtime` clock after which it must not start.
-   * A worker returns such a job, and every later one until a job comes whose `startBy` is Infinity.
+   * Finite for a job sent ahead: milliseconds on the `process.hrtime` clock after which the job must not start.
+   * A worker returns an expired job, and every later job until a job comes whose `startBy` is Infinity.
    */
   readonly startBy: number
   /** If this job fails, the worker returns the jobs sent ahead, as on `recall()`. */
@@ -36,16 +36,16 @@ export interface MemoryUse {
 export interface WorkerExit {
   readonly exitCode?: number | null
   readonly signal?: string | null
-  /** The end of what it wrote to stderr. */
+  /** The end of the worker's stderr. */
   readonly stderr?: string
-  /** What kept it from starting or brought it down. Present even when `undefined` was thrown. */
+  /** The error that kept the worker from starting or made it crash. Present even when `undefined` was thrown. */
   readonly error?: unknown
   readonly outOfMemory?: boolean
-  /** It is certain that none of its unanswered jobs had started, so they can run elsewhere. */
+  /** None of the worker's unanswered jobs can have started, so core may run those jobs on another worker. */
   readonly idle?: boolean
 }
 
-/** What a worker was doing: a sentence for an error's message, and fields for it. */
+/** What a worker was doing: a sentence for an error's message, and fields for the error. */
 export interface WorkerDescription {
   readonly text: string
   readonly facts: Pick<PoolErrorFacts, 'command' | 'stdout' | 'stderr'>
@@ -72,15 +72,15 @@ export interface WorkerHandle {
   stop(): void
   /** Ends the worker and its descendants now. */
   kill(): void
-  /** Delivers a message, in order with the jobs. Throws if it cannot be carried. */
+  /** Delivers a message, in order with the jobs. Throws if the message cannot be serialized. */
   send?(message: unknown): void
-  /** Delivers a request; the worker's answer is reported as `reply`. Throws if it cannot be carried. */
+  /** Delivers a request; the worker's answer is reported as `reply`. Throws if the message cannot be serialized. */
   request?(id: number, message: unknown): void
-  /** Answers a reported `request`. Throws if the answer cannot be carried. */
+  /** Answers a reported `request`. Throws if the answer cannot be serialized. */
   reply?(id: number, reply: Reply): void
-  /** Called often, so it must be cheap. */
+  /** The memory of the worker's process tree. Core calls this often, so it must be cheap. */
   memory?(): MemoryUse
-  /** For the error when the pool times its task out or kills it. */
+  /** Describes the worker for the error that the pool raises when it times a task out or kills the worker. */
   describe?(): WorkerDescription
   /** Asks for a `pong` from the worker's event loop. */
   ping?(): void
@@ -93,13 +93,16 @@ export interface TaskHandle<Payload = unknown> extends WorkerHandle {
   run(jobs: readonly Job<Payload>[]): void
   /** Asks a job to end. Unless its outcome or `returned` is reported soon, the worker is killed. */
   cancel?(id: number, reason: unknown): void
-  /** Adds to a stream's credit of items and of bytes. Without it, a job's result is its stream's one item. */
+  /**
+   * Adds to a stream's credit of items and of bytes. If a handle has no `pull`, a job's result is its stream's one
+   * item.
+   */
   pull?(id: number, count: number, bytes: number): void
   /** Called when a job with a `timeout` starts and a few times while it runs, so it must be cheap. */
   traffic?(): Traffic
   /** Asks for the jobs sent ahead, or with `reportsStart` those that have not started, to be `returned`. */
   recall?(): void
-  /** Whether a cancelled job may have left processes behind, so that the worker has to go. */
+  /** Whether a cancelled job may have left processes behind, in which case core retires the worker. */
   hasDescendants?(): boolean
 }
 
@@ -119,9 +122,12 @@ export interface WorkerEvents {
 /** What a server's worker reports. */
 export interface ServerEvents extends WorkerEvents {
   pong(): void
-  /** It has started as far as it can while an older worker holds its slot. */
+  /** An older worker still holds the slot, so this worker has paused its start-up until `proceed()`. */
   held(): void
-  /** Told to stop, it has let go of its slot, as by closing its port, though it may still be draining. */
+  /**
+   * After `stop()`, the worker has freed its slot, for example by closing its port. The worker may still be
+   * draining.
+   */
   released(): void
 }
 
@@ -139,7 +145,7 @@ export interface JobEvents {
   /** One item of a stream, with its rough size in bytes. */
   item(id: number, value: unknown, size?: number): void
   progress(id: number, value: unknown): void
-  /** The job begins or ceases to wait for a source in the parent, such as a stream given as its stdin. */
+  /** The job starts or stops waiting for a source in the parent, such as a stream given as its stdin. */
   waiting(id: number, isWaiting: boolean): void
 }
 
@@ -162,9 +168,9 @@ export interface PoolWorker {
   readonly slot: number
   readonly pid: number | undefined
   readonly state: WorkerState
-  /** Tasks that it holds now. */
+  /** Tasks that the worker has been given and has not finished. */
   readonly running: number
-  /** Tasks that it has finished. */
+  /** Tasks that the worker has finished. */
   readonly tasks: number
   /** Resident bytes of its process tree; 0 if the transport cannot tell. */
   readonly rss: number
