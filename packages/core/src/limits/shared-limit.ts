@@ -1,6 +1,9 @@
 import { type Claim, type Holder, isAhead, type Member, type PermitKind, type Refusal } from './claim.js'
 
-/** A policy of the user's need not say when its answer changes, so it is asked again this often. */
+/**
+ * A policy of the user's need not say when its answer changes, so the policy is asked again this often. Ten checks
+ * a second cost little CPU, and the delay is hardly noticed.
+ */
 export const POLL_INTERVAL = 100
 
 /** One policy's pools, and the queues of those that it keeps waiting. */

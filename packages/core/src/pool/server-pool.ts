@@ -13,8 +13,9 @@ import { countActive, shed } from './shed.js'
 const LONGEST_RESTART_DELAY = 5_000
 /** The old worker still serves when its replacement fails to start, so another try is not urgent. */
 const LONGEST_RECYCLE_DELAY = 30_000
-/** No event says that a server will stay up. New code gets a second to crash, and code that has run gets less. */
+/** No event says that a server will stay up, so new code has to run for a second before an old worker is stopped. */
 const FIRST_PROBATION = 1_000
+/** Code that has run before is less likely to crash, and a reload waits this long for each further worker. */
 const LATER_PROBATION = 200
 
 /** Keeps a server running in each slot. */

@@ -12,7 +12,10 @@ import { depthOf } from './send-ahead.js'
 import type { Consumed, Task, TaskKind } from './task.js'
 import type { TaskTracker } from './task-tracker.js'
 
-/** Task names can come from outside, as from a request's path, so only this many are remembered. */
+/**
+ * Task names can come from outside, as from a request's path, so only this many are remembered: more than a module
+ * exports.
+ */
 const MOST_KINDS = 1_000
 /** A batch whose inputs turn large stops submitting for sending ahead at this size, a few milliseconds' worth. */
 const MOST_BYTES_AHEAD = 16 * 2 ** 20

@@ -6,9 +6,15 @@ const BUDGET = 4
 const OVERHEAD = BUDGET / 512
 /** Carrying a megabyte takes about a millisecond. */
 const PER_BYTE = 2 ** -20
-/** A job sent ahead starts within this time or not at all, so none waits longer behind a slow one. */
+/**
+ * A job sent ahead starts within this time or not at all, so none waits longer behind a slow one. It is several
+ * budgets long, so that a brief pause of a worker returns no jobs.
+ */
 export const LEASE = 25
-/** A task that is handed back this often waits for a free worker, or it could be sent behind slow tasks for ever. */
+/**
+ * A task that is handed back this often waits for a free worker, or it could be sent behind slow tasks for ever.
+ * One return may be chance.
+ */
 const MOST_RETURNS = 2
 
 /** What a task adds to a worker's backlog. */

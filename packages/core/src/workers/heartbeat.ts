@@ -3,7 +3,10 @@ import { Alarm } from '../support/alarm.js'
 import type { Worker } from './worker.js'
 import type { Workers } from './worker-set.js'
 
-/** Missed pings are counted and not timed, so a parent that was itself suspended blames no worker. */
+/**
+ * Missed pings are counted and not timed, so a parent that was itself suspended blames no worker. With four pings
+ * per timeout, a stuck worker is killed at most a quarter of the timeout late.
+ */
 const PINGS = 4
 
 /** Kills workers whose event loop has not answered a ping for `timeout`. */

@@ -9,7 +9,10 @@ type Outcome = Settled<unknown, unknown>
 
 /** No task starts while this much waits for the consumer. It is small beside one worker, and ample as a buffer. */
 const MOST_UNREAD_BYTES = 32 * 2 ** 20
-/** With `ordered`, this many outcomes of any size may wait for a slow earlier one, so the other workers go on. */
+/**
+ * With `ordered`, this many outcomes of any size may wait for a slow earlier one, so the other workers go on. That
+ * many small outcomes take little memory.
+ */
 const MOST_OUT_OF_ORDER = 1024
 
 function outcomeOf({ input, index, attempts, time: duration }: Task, ok: boolean, outcome: unknown): Outcome {

@@ -10,7 +10,7 @@ import type { TaskOptions } from './types.js'
 const FIRST_WINDOW = 16
 /** Enough for a million items a second over a link with a round trip of a few milliseconds. */
 const LARGEST_WINDOW = 8192
-/** The same for a gigabyte a second. */
+/** Enough for a gigabyte a second over a link with a round trip of a few milliseconds. */
 const WINDOW_BYTES = 8 * 2 ** 20
 
 /** One streaming task, from its first `next()` to its end. */
