@@ -71,3 +71,10 @@ test('percentiles are within about 3% from microseconds to days', async () => {
   fc.assert(fc.property(times, isClose), { seed: 1 })
   expect(new Histogram().summary()).toEqual({ count: 0, mean: 0, p50: 0, p90: 0, p99: 0, max: 0 })
 })
+
+test('a time beyond the last bucket counts as about two years', async () => {
+  const histogram = new Histogram()
+  histogram.record(1e15)
+  expect(histogram.summary().p50 / (365 * 24 * 3600 * 1000)).toBeCloseTo(2, 0)
+  expect(histogram.summary().max).toBe(1e15)
+})

@@ -167,3 +167,12 @@ test('an aborted stream gives no more items, and one that is never read runs not
   controller.abort('enough')
   expect(await rejection(stream.next())).toBe('enough')
 })
+
+test('a batch puts at most 256 MB of inputs in a queue elsewhere', async () => {
+  const fake = fakeTransport({ reportsStart: true, tasks: { default: () => sleep(60_000) } })
+  const pool = track(createPool({ ...fake, sizeOf: (size) => size }, { size: 1, concurrency: 100 }))
+  const inputs = endless(() => 64 * 2 ** 20)
+  pool.map(inputs).catch(() => {})
+  await sleep(1000)
+  expect(inputs.pulled).toBe(4)
+})

@@ -24,6 +24,13 @@ test('priorities that keep rising leave nothing behind', async () => {
   expect((await measure('priorities', 40_000)).growth).toBeLessThan(2 * 2 ** 20)
 })
 
+test.each([
+  ['names', 20_000],
+  ['keys', 80_000],
+])('tasks with ever new %s take bounded memory', async (what, count) => {
+  expect((await measure(what, count)).growth).toBeLessThan(3 * 2 ** 20)
+})
+
 test('settle over two million lazy inputs stays flat', async () => {
   const count = 2_000_000
   const { growth, sum } = await measure('settle', count)

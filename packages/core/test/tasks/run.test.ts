@@ -193,3 +193,19 @@ test('a throw from onProgress fails that task', async () => {
   }
   await expect(pool.task('report').run(0, { onProgress })).rejects.toThrow('bad listener')
 })
+
+test('by default a retry waits 50 ms, and the delay doubles up to 30 s', async () => {
+  const { pool, starts } = setUp({ size: 1, retries: 12 })
+  await pool.run({ id: 'a', fails: 12 })
+  const delays = starts.slice(1).map(({ at }, index) => Math.floor((at - starts[index].at) / 50) * 50)
+  expect(delays.slice(0, 2)).toEqual([50, 100])
+  expect(delays.slice(-3)).toEqual([25_600, 30_000, 30_000])
+})
+
+test("a crash's message quotes the last 12 lines of stderr, and its stderr field has them all", async () => {
+  const stderr = range(100).join('\n')
+  const tasks = { default: (_, { worker }) => worker.crash({ exitCode: 1, stderr }) }
+  const error = await rejection(setUp({}, { tasks }).pool.run(1))
+  expect(error.message.split('\n').slice(1).map(Number)).toEqual(range(100).slice(-12))
+  expect(error.stderr).toBe(stderr)
+})
