@@ -1,0 +1,17 @@
+import { fork } from '@pool/fork'
+import { testSlowConsumers } from '../../../test/real-pools.js'
+import { MB } from '../../../test/support.js'
+import { describeWithRedis, openQueue, sharedRedis } from './support.js'
+
+describeWithRedis('through a queue', () => {
+  const redis = sharedRedis()
+
+  function open(options) {
+    const queue = openQueue(redis)
+    queue.serveHere(options, fork(new URL('../../fork/test/fixtures/sized.js', import.meta.url)))
+    return queue.pool()
+  }
+
+  // The serving pool has a window of its own.
+  testSlowConsumers(open, { smallTasks: 500, streamBound: 20 * MB })
+})
