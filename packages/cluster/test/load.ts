@@ -17,12 +17,17 @@ const secure = {
 export function post(port, { body = '', library = http, ...options } = {}) {
   return new Promise((resolve, reject) => {
     const headers = { 'content-type': 'text/plain' }
+    let localPort: unknown
     library
       .request({ host, port, method: 'POST', headers, agent: false, ...options }, (response) => {
         if (response.statusCode === 200) resolve(json(response))
         else reject(new Error(`Status ${response.statusCode}`))
       })
-      .on('error', reject)
+      .on('socket', (socket) => {
+        localPort = socket.localPort
+        if (socket.connecting) socket.once('connect', () => ({ localPort } = socket))
+      })
+      .on('error', (error) => reject(Object.assign(error, { localPort })))
       .end(body)
   })
 }
@@ -70,7 +75,7 @@ function withBody(socket, body) {
 
 /** Keeps kept-alive and new connections busy until `stop`, and checks each answer. */
 export function load(port, kind = 'http', keepAlives = [true, true, true, false, false]) {
-  const outcome = { failures: [], pids: new Set(), answered: 0 }
+  const outcome = { failures: [], failedPorts: [], pids: new Set(), answered: 0 }
   let end = Date.now() + 50_000
   const loops = keepAlives.map(async (keepAlive, index) => {
     const client = clients[kind](port, keepAlive)
@@ -83,6 +88,8 @@ export function load(port, kind = 'http', keepAlives = [true, true, true, false,
         outcome.answered++
       } catch (error) {
         outcome.failures.push(error.code ?? error.message)
+        // Refused connections are so many that one may have the port of an earlier, accepted one.
+        if (error.code !== 'ECONNREFUSED') outcome.failedPorts.push(error.localPort)
       }
       // Other tests share this process.
       if (count % 4 === 3) await sleep(10)

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { buildSync } from 'esbuild'
 import { describe, expect, test } from 'vitest'
-import { allGone, posix, runNode, until } from '../../../test/support.js'
+import { allGone, folderOf, linesOf, posix, runNode, until } from '../../../test/support.js'
 import { load, post } from './load.js'
 import { app, fixture, lastingFolderOf, watch } from './support.js'
 
@@ -21,7 +21,8 @@ describe.runIf(posix)('the primary', () => {
     ['SIGTERM', 'round-robin', ({ child }) => child.kill('SIGTERM')],
     ['Ctrl-C', 'shared', ({ child }) => process.kill(-child.pid, 'SIGINT')],
   ])('finishes accepted requests on %s, %s, and leaves no process', async (_, scheduling, signal) => {
-    const primary = await startPrimary({ SCHEDULING: scheduling })
+    const log = folderOf({ log: '' })('log')
+    const primary = await startPrimary({ SCHEDULING: scheduling, ACCEPTED_LOG: log })
     const traffic = load(primary.port, 'http', [true, true, true])
     await until(() => traffic.outcome.answered > 20)
     const slow = post(primary.port, { path: '/slow', body: 'slow' })
@@ -29,7 +30,12 @@ describe.runIf(posix)('the primary', () => {
     signal(primary)
     expect(await slow).toMatchObject({ body: 'slow' })
     expect(await primary.ended).toMatchObject({ code: 0, stderr: '' })
-    expect(new Set((await traffic.stop()).failures)).toEqual(new Set(['ECONNREFUSED']))
+    const { failures, failedPorts } = await traffic.stop()
+    // The system resets a connection that it completes between the last accept and the close. No worker has seen it.
+    const allowed = ['ECONNREFUSED', 'ECONNRESET', 'EPIPE']
+    expect(new Set(failures)).toContain('ECONNREFUSED')
+    expect(failures.filter((code) => !allowed.includes(code))).toEqual([])
+    expect(linesOf(log).filter((port) => failedPorts.includes(Number(port)))).toEqual([])
     await allGone(primary.pids)
   })
 
