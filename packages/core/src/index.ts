@@ -1,5 +1,5 @@
 export * from './limits/index.js'
-export type { LimitedPool, LimitPolicy } from './limits/policy.js'
+export type { LimitedPool, LimitedTask, LimitPolicy } from './limits/policy.js'
 export { createPool, type TaskControls, type TaskPool } from './pool/create-pool.js'
 export type { ExitEvent, OutputEvent, PoolEvents } from './pool/events.js'
 export type {

@@ -78,6 +78,10 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     this.post(Frame.Recall)
   }
 
+  cpuTime(): number {
+    return this.process.cpuTime()
+  }
+
   hasDescendants(): boolean {
     return this.process.hasDescendants()
   }
@@ -92,6 +96,7 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     else if (type === Frame.Returned) events.returned(id)
     else if (type === Frame.Progress) events.progress(id, value)
     else if (type === Frame.EarlyResult) events.earlyResult(id, value)
+    else if (type === Frame.Stop) events.leaving()
     else super.frame(type, id, detail, value, size)
   }
 

@@ -69,6 +69,10 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
     return this.process.memory()
   }
 
+  setPaused(isPaused: boolean): boolean {
+    return this.process.setPaused(isPaused)
+  }
+
   send(message: unknown): void {
     this.post(Frame.Message, 0, 0, captureOrThrow(message, 'message'))
   }

@@ -1,6 +1,7 @@
 import { NEVER } from '../support/alarm.js'
 import type { PoolWorker, WorkerState } from '../transport/worker.js'
 import type { ParentWait } from '../workers/workload.js'
+import type { LimitedPool } from './policy.js'
 import type { SharedLimit } from './shared-limit.js'
 
 /** A worker, as the pools that share its limits see it. */
@@ -18,6 +19,7 @@ export interface Holder {
 
 /** A pool, as the pools that share its limits see it. It may belong to another copy of core. */
 export interface Member {
+  readonly pool: LimitedPool
   workers(): readonly Holder[]
   /** Whether it has an idle worker that it does not need. */
   hasSurplus(): boolean

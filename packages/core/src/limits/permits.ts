@@ -1,12 +1,11 @@
 import type { PoolContext } from '../pool/context.js'
-import { CLOCK } from '../support/alarm.js'
 import type { PoolWorker } from '../transport/worker.js'
 import { type Applicant, arbiter, type Rival } from './arbiter.js'
 import type { Claim, Holder, Member, PermitRequest, Refusal } from './claim.js'
 import { Claimant } from './claimant.js'
 import { globalLimit } from './global-limit.js'
 import { guarded } from './guarded.js'
-import type { LimitedPool, LimitPolicy } from './policy.js'
+import type { LimitedPool, LimitedTask, LimitPolicy } from './policy.js'
 import type { SharedLimit } from './shared-limit.js'
 
 interface Entry {
@@ -21,6 +20,7 @@ const globalShared = arbiter.limitOf(globalLimit)
 export class Permits {
   /** Whether a policy has to see each task start when it happens. */
   readonly watchesTasks: boolean
+  readonly #countsTasks: boolean
   readonly #entries: readonly Entry[]
   readonly #pool: LimitedPool
   readonly #member: Member
@@ -29,14 +29,16 @@ export class Permits {
   readonly #taskClaim: Claimant
   #unwatch: (() => void)[] | undefined
 
-  constructor(context: PoolContext, takes: LimitedPool['takes'], pool: Omit<Member, 'wake' | 'schedule'>) {
+  constructor(context: PoolContext, pool: Omit<Member, 'wake' | 'schedule'>) {
     const { settings, clock, wake, emitError } = context
     this.#entries = settings.limits.map((policy) => ({
       policy: arbiter.isTrusted(policy) ? policy : guarded(policy, (error) => emitError(error, undefined)),
       limit: arbiter.limitOf(policy),
     }))
-    this.watchesTasks = settings.limits.some((policy) => policy.taskStarted ?? policy.taskEnded)
-    this.#pool = Object.defineProperty({ takes, concurrency: settings.concurrency }, CLOCK, { value: clock })
+    const counting = settings.limits.filter((policy) => policy.taskStarted ?? policy.taskEnded)
+    this.#countsTasks = counting.length > 0
+    this.watchesTasks = counting.some((policy) => !policy.skipsTinyTasks)
+    this.#pool = pool.pool
     this.#member = {
       ...pool,
       wake,
@@ -67,34 +69,34 @@ export class Permits {
   }
 
   /** Whether a worker may be launched. If not, the pool waits in the queue. */
-  requestWorker(request: Omit<PermitRequest, 'check'>): boolean {
-    const { rank, workers, wanted } = request
-    return this.#workerClaim.request({ rank, workers, wanted, check: this.#checkWorker }, this.#checkWorker())
+  requestWorker({ rank, workers, wanted }: Omit<PermitRequest, 'check'>, task?: LimitedTask): boolean {
+    const check = (): readonly Refusal[] => this.#checkWorker(task)
+    return this.#workerClaim.request({ rank, workers, wanted, check }, check())
   }
 
   /** Whether a task may start. If not, the pool waits in the queue, where pools take turns by time alone. */
-  requestTask(worker: PoolWorker | undefined): boolean {
-    return this.#taskClaim.request(this.#taskRequest(worker), this.#checkTask(worker))
+  requestTask(worker: PoolWorker | undefined, task: LimitedTask | undefined): boolean {
+    return this.#taskClaim.request(this.#taskRequest(worker, task), this.#checkTask(worker, task))
   }
 
   /** Whether a worker is worth launching for a task. If not, the pool waits in the queue. */
-  allowsTasks(): boolean {
-    const refusals = this.#checkTask(undefined)
-    if (refusals.length > 0) this.#taskClaim.wait(this.#taskRequest(undefined), refusals)
+  allowsTasks(task: LimitedTask | undefined): boolean {
+    const refusals = this.#checkTask(undefined, task)
+    if (refusals.length > 0) this.#taskClaim.wait(this.#taskRequest(undefined, task), refusals)
     return refusals.length === 0
   }
 
   wouldAllowWorker(): boolean {
-    return this.#checkWorker().length === 0
+    return this.#checkWorker(undefined).length === 0
   }
 
   wouldAllowTask(worker: PoolWorker | undefined): boolean {
-    return this.#checkTask(worker).length === 0
+    return this.#checkTask(worker, undefined).length === 0
   }
 
   /** An overflow worker passes the limits that its deadlocked workers fill, but not one such as a rate limit. */
-  allowsOverflow(worker: PoolWorker | undefined): boolean {
-    return this.#checkTask(worker).every(({ limit }) => this.#countsRunning(limit))
+  allowsOverflow(worker: PoolWorker | undefined, task: LimitedTask): boolean {
+    return this.#checkTask(worker, task).every(({ limit }) => this.#countsRunning(limit))
   }
 
   endUpdate(): void {
@@ -170,12 +172,14 @@ export class Permits {
     for (const { limit } of this.#entries) limit.released(this.#member)
   }
 
-  taskStarted(worker: PoolWorker): void {
-    if (this.watchesTasks) for (const { policy } of this.#entries) policy.taskStarted?.(worker, this.#pool)
+  taskStarted(worker: PoolWorker, task: LimitedTask): void {
+    if (this.#countsTasks)
+      for (const { policy } of this.#entries) policy.taskStarted?.(worker, this.#pool, task)
   }
 
-  taskEnded(worker: PoolWorker): void {
-    if (this.watchesTasks) for (const { policy } of this.#entries) policy.taskEnded?.(worker, this.#pool)
+  taskEnded(worker: PoolWorker, task: LimitedTask, succeeded: boolean): void {
+    if (this.#countsTasks)
+      for (const { policy } of this.#entries) policy.taskEnded?.(worker, this.#pool, task, succeeded)
     this.workerIdle()
   }
 
@@ -200,23 +204,23 @@ export class Permits {
     return limit === globalShared || this.#entries.some(countsTasks)
   }
 
-  #taskRequest(worker: PoolWorker | undefined): PermitRequest {
-    return { rank: 0, workers: 0, wanted: 1, check: () => this.#checkTask(worker) }
+  #taskRequest(worker: PoolWorker | undefined, task: LimitedTask | undefined): PermitRequest {
+    return { rank: 0, workers: 0, wanted: 1, check: () => this.#checkTask(worker, task) }
   }
 
-  readonly #checkWorker = (): readonly Refusal[] => {
+  #checkWorker(task: LimitedTask | undefined): readonly Refusal[] {
     let refusals = NONE
     for (const { policy, limit } of this.#entries) {
-      const reason = policy.checkWorker?.(this.#pool)
+      const reason = policy.checkWorker?.(this.#pool, task)
       if (reason !== undefined) refusals = [...refusals, { limit, reason }]
     }
     return refusals
   }
 
-  #checkTask(worker: PoolWorker | undefined): readonly Refusal[] {
+  #checkTask(worker: PoolWorker | undefined, task: LimitedTask | undefined): readonly Refusal[] {
     let refusals = NONE
     for (const { policy, limit } of this.#entries) {
-      const reason = policy.checkTask?.(this.#pool, worker)
+      const reason = policy.checkTask?.(this.#pool, worker, task)
       if (reason !== undefined) refusals = [...refusals, { limit, reason }]
     }
     return refusals

@@ -98,7 +98,7 @@ export class Deadlocks {
     const { context, workers, permits, size } = this.#parts
     const { dispatcher, sizing } = this.#tasks
     const idle = dispatcher.idleOverflow()
-    if (!permits.allowsOverflow(idle?.view)) {
+    if (!permits.allowsOverflow(idle?.view, next.task.plan)) {
       // The limits that the deadlock fills still refuse, so the arbiter will not say when the others open.
       context.wakeAt(time + POLL_INTERVAL)
       return false

@@ -34,11 +34,13 @@ export interface PoolKind {
   holdsProcess(keepsMin: boolean): boolean
   hasSurplus(): boolean
   holderWaits(): void
-  stats(): Omit<PoolStats, 'workers' | 'busy' | 'idle' | 'spawned' | 'died'>
+  stats(): Omit<PoolStats, 'workers' | 'busy' | 'idle' | 'paused' | 'spawned' | 'died'>
   createWorkload?(worker: Worker): Workload
   pong?(worker: Worker): void
   /** Workers have failed to start. Returns whether a task was given the error. */
   failQueued?(error: unknown): boolean
+  /** Ends the batches early, and with `all` rejects every task that has not started. */
+  stop?(all: boolean): void
   destroy?(): void
 }
 

@@ -15,7 +15,7 @@ import { Supervisor } from './supervisor.js'
 export interface Pool<Changes = never, Input = unknown> extends EventEmitter<PoolEvents<Input>> {
   /** The live workers, by slot. */
   readonly workers: readonly PoolWorker[]
-  /** Whether `close` or `destroy` has been called. */
+  /** Whether `close`, `stop` or `destroy` has been called. */
   readonly closing: boolean
   /** Resolves when `min` workers are ready, or as many as the limits allow. Rejects if they fail to start. */
   ready(): Promise<void>
@@ -31,6 +31,8 @@ export interface Pool<Changes = never, Input = unknown> extends EventEmitter<Poo
   reload(changes?: Changes): Promise<void>
   /** Finishes the queued work and stops. Resolves when every process is gone. */
   close(): Promise<void>
+  /** Starts nothing more, finishes what is running, and closes. Queued calls reject with `ERR_POOL_CLOSED`. */
+  stop(): Promise<void>
   /** Rejects all work and kills the workers. Resolves when every process is gone. */
   destroy(): Promise<void>
   stats(): PoolStats
@@ -56,7 +58,10 @@ export class PublicPool<Kind extends PoolKind> extends EventEmitter<PoolEvents> 
       emitError: (error, worker) => this.#emitError(error, worker),
       publish: (name, fields) => channels[name].publish({ pool: this, ...fields }),
     })
-    this.#forgetSignals = settings.closeOnSignal ? closeOnSignal(this) : undefined
+    const close = (): Promise<void> => this.#stop(false)
+    this.#forgetSignals = settings.closeOnSignal
+      ? closeOnSignal({ close, destroy: () => this.destroy() })
+      : undefined
     if (membersOf !== undefined)
       Object.defineProperties(this, Object.getOwnPropertyDescriptors(membersOf(this.#supervisor.kind)))
     this.#supervisor.start()
@@ -103,6 +108,10 @@ export class PublicPool<Kind extends PoolKind> extends EventEmitter<PoolEvents> 
     return this.#closed
   }
 
+  stop(): Promise<void> {
+    return this.#stop(true)
+  }
+
   destroy(): Promise<void> {
     this.#supervisor.destroy()
     return this.close()
@@ -114,6 +123,12 @@ export class PublicPool<Kind extends PoolKind> extends EventEmitter<PoolEvents> 
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close()
+  }
+
+  #stop(all: boolean): Promise<void> {
+    const closed = this.close()
+    this.#supervisor.stop(all)
+    return closed
   }
 
   #emitError(thrown: unknown, worker: PoolWorker | undefined): void {

@@ -1,10 +1,16 @@
 import { type Clock, LONGEST_TIMER, type Timer } from '../support/timers.js'
+import { followJobControl, type Suspend } from './job-control.js'
 
-/** For each pool that is in use, the function that stops its workers. */
-const stoppers = new Set<() => void>()
+/** What the process asks of a pool that is in use. */
+interface HeldPool {
+  stopWorkers(): void
+  suspend: Suspend
+}
+
+const pools = new Set<HeldPool>()
 
 function stopAll(): void {
-  for (const stopWorkers of stoppers) stopWorkers()
+  for (const pool of pools) pool.stopWorkers()
 }
 
 /**
@@ -15,11 +21,11 @@ export class ProcessHold {
   #timer: Timer | undefined
   #holds = false
   readonly #clock: Clock
-  readonly #stopWorkers: () => void
+  readonly #pool: HeldPool
 
-  constructor(clock: Clock, stopWorkers: () => void) {
+  constructor(clock: Clock, pool: HeldPool) {
     this.#clock = clock
-    this.#stopWorkers = stopWorkers
+    this.#pool = pool
   }
 
   set(isInUse: boolean, holds: boolean): void {
@@ -27,13 +33,15 @@ export class ProcessHold {
       this.#timer?.close()
       this.#timer = undefined
       this.#holds = false
-      if (stoppers.delete(this.#stopWorkers) && stoppers.size === 0) process.off('beforeExit', stopAll)
+      followJobControl(this.#pool.suspend, false)
+      if (pools.delete(this.#pool) && pools.size === 0) process.off('beforeExit', stopAll)
       return
     }
     if (this.#timer === undefined) {
       this.#startTimer()
-      if (stoppers.size === 0) process.on('beforeExit', stopAll)
-      stoppers.add(this.#stopWorkers)
+      if (pools.size === 0) process.on('beforeExit', stopAll)
+      pools.add(this.#pool)
+      followJobControl(this.#pool.suspend, true)
     }
     if (holds === this.#holds) return
     this.#holds = holds

@@ -9,11 +9,12 @@ import { Restarts } from '../workers/restarts.js'
 import type { Worker } from '../workers/worker.js'
 import { WorkerSet } from '../workers/worker-set.js'
 import type { PoolContext } from './context.js'
+import { limitedPool } from './limited-pool.js'
 import type { PoolKind, PoolKindType } from './pool-kind.js'
 import { PoolSize } from './pool-size.js'
 import { ProcessHold } from './process-hold.js'
 import type { Settings } from './settings.js'
-import type { PoolStats } from './stats.js'
+import { describePaused, type PoolStats } from './stats.js'
 import { UpdateLoop } from './update-loop.js'
 
 type Outputs = Pick<PoolContext, 'emit' | 'emitError' | 'publish'>
@@ -45,7 +46,8 @@ export class Supervisor<Kind extends PoolKind = PoolKind> {
     })
     const { wake, wakeAt, until } = loop
     const context = { ...outputs, settings, clock, wake, wakeAt, until, isClosing: () => this.isClosing }
-    const permits = new Permits(context, transport.takes, {
+    const permits = new Permits(context, {
+      pool: limitedPool(context, transport.takes, () => workers),
       workers: () => workers.all,
       hasSurplus: () => this.kind.hasSurplus(),
       holderWaits: () => this.kind.holderWaits(),
@@ -71,7 +73,10 @@ export class Supervisor<Kind extends PoolKind = PoolKind> {
     this.#restarts = restarts
     this.#reloader = reloader
     this.#size = size
-    this.#hold = new ProcessHold(clock, () => this.#stopIdle())
+    this.#hold = new ProcessHold(clock, {
+      stopWorkers: () => this.#stopIdle(),
+      suspend: () => workers.suspend(),
+    })
     this.kind = new type({
       context,
       workers,
@@ -100,12 +105,16 @@ export class Supervisor<Kind extends PoolKind = PoolKind> {
 
   stats(): PoolStats {
     const { all, counts } = this.#workers
+    const own = this.kind.stats()
+    const paused = all.filter((worker) => worker.pausedBy !== undefined)
     return {
       workers: all.length,
       busy: all.filter((worker) => worker.running > 0).length,
       idle: all.filter((worker) => worker.running === 0 && worker.state === 'ready').length,
+      paused: paused.length,
       ...counts,
-      ...this.kind.stats(),
+      ...own,
+      limitedBy: describePaused(paused) ?? own.limitedBy,
     }
   }
 
@@ -141,6 +150,11 @@ export class Supervisor<Kind extends PoolKind = PoolKind> {
   close(): Promise<void> {
     this.#closedAt = Math.min(this.#closedAt, this.#context.clock.now())
     return this.#loop.until(() => this.#workers.all.length === 0 && this.kind.isDone)
+  }
+
+  /** Starts no more of the batches' tasks, and with `all` no more tasks at all. */
+  stop(all: boolean): void {
+    this.kind.stop?.(all)
   }
 
   /** Kills the workers and rejects all work. */

@@ -35,7 +35,10 @@ export class TaskPoolKind implements PoolKind {
     const tracker = new TaskTracker(context, queue, requested)
     const firstTaskFinished = (): void => restarts.firstTaskFinished()
     const dispatcher = new Dispatcher({ context, workers, permits, queue, tracker, firstTaskFinished })
-    const sizing = new TaskSizing(parts, (worker) => this.createWorkload(worker))
+    const sizing = new TaskSizing(parts, {
+      next: () => queue.peekShared()?.plan,
+      createWorkload: (worker) => this.createWorkload(worker),
+    })
     const limitedBy = (): string => this.#whyWaiting()
     this.#parts = parts
     this.#queue = queue
@@ -58,6 +61,7 @@ export class TaskPoolKind implements PoolKind {
   }
 
   update(time: number, isDeferred: boolean): void {
+    this.scheduler.beforeUpdate()
     const awaitedSince = this.#parts.awaitedSince()
     if (awaitedSince !== NEVER) this.#cancelUnread(time, awaitedSince)
     const owesWorker = this.#sizing.beforeDispatch(time, this.#queued)
@@ -99,6 +103,10 @@ export class TaskPoolKind implements PoolKind {
 
   failQueued(error: unknown): boolean {
     return this.#tracker.failQueued(error)
+  }
+
+  stop(all: boolean): void {
+    this.scheduler.stop(all)
   }
 
   destroy(): void {

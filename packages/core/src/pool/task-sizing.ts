@@ -1,5 +1,6 @@
 import { fairShareAt, turnEndsAt } from '../limits/give-way.js'
 import { STALL_TIME } from '../limits/overflow.js'
+import type { LimitedTask } from '../limits/policy.js'
 import { NEVER } from '../support/alarm.js'
 import { Health } from '../workers/health.js'
 import type { Worker } from '../workers/worker.js'
@@ -7,19 +8,25 @@ import type { Workload } from '../workers/workload.js'
 import type { PoolParts } from './pool-kind.js'
 import { countActive, countWorking, type GiveWayRule, shed } from './shed.js'
 
+interface Work {
+  /** The task that a new worker would get. */
+  next(): LimitedTask | undefined
+  createWorkload(worker: Worker): Workload
+}
+
 /** Makes the regular workers of a task pool match its work. */
 export class TaskSizing {
   readonly #parts: PoolParts
-  readonly #createWorkload: (worker: Worker) => Workload
+  readonly #work: Work
   readonly #health: Health
   readonly #isOneShot: boolean
   /** As of the last `resize`. */
   #wanted = 0
 
-  constructor(parts: PoolParts, createWorkload: (worker: Worker) => Workload) {
+  constructor(parts: PoolParts, work: Work) {
     const { context, workers } = parts
     this.#parts = parts
-    this.#createWorkload = createWorkload
+    this.#work = work
     // A fresh worker that is over `recycle.rss` would be replaced by another like it, without end.
     this.#health = new Health(context, workers, (worker) => worker.finished > 0)
     this.#isOneShot = workers.generation.transport.takes === 'one'
@@ -68,7 +75,7 @@ export class TaskSizing {
       if (worker.phase === 'starting' && worker.running === 0) starting++
     }
     const isOpen = !context.isClosing()
-    const startable = queued > 0 && permits.allowsTasks() ? queued : 0
+    const startable = queued > 0 && permits.allowsTasks(this.#work.next()) ? queued : 0
     // With a fresh process for each task, the next process starts while this one works.
     const spare =
       isOpen && context.settings.recycle.tasks === 1 && workers.all.some((each) => each.running > 0)
@@ -123,13 +130,18 @@ export class TaskSizing {
   #launch(time: number, active: number, isForTask: boolean): boolean {
     const { workers, permits } = this.#parts
     if (this.isAtMax || !this.mayLaunch(time) || (this.#isOneShot && !isForTask)) return false
+    const task = isForTask ? this.#work.next() : undefined
     const rank = isForTask ? countWorking(workers.all) : NEVER
     // A one-shot launch starts a task too. A pool that waits for the worker has had its turn for the task, and two
     // pools that were each first in one of the two queues would otherwise yield to each other without end.
-    if (this.#isOneShot && permits.workerRefusal === undefined && !permits.requestTask(undefined))
+    if (this.#isOneShot && permits.workerRefusal === undefined && !permits.requestTask(undefined, task))
       return false
-    if (!permits.requestWorker({ rank, workers: active, wanted: this.#wanted - active })) return false
-    workers.launch({ slot: workers.lowestFreeSlot(), role: 'regular', createWorkload: this.#createWorkload })
+    if (!permits.requestWorker({ rank, workers: active, wanted: this.#wanted - active }, task)) return false
+    workers.launch({
+      slot: workers.lowestFreeSlot(),
+      role: 'regular',
+      createWorkload: this.#work.createWorkload,
+    })
     return true
   }
 }

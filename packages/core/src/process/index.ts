@@ -1,4 +1,3 @@
-export { reserveForHelper } from '../limits/memory/helpers.js'
 export { releaseGuard } from './guard.js'
 export { type OutputMode, processOptionRules, routeOutput } from './output.js'
 export { OwnedProcess, type OwnedProcessOptions } from './owned-process.js'

@@ -6,7 +6,7 @@ import type { MemoryUse, WorkerExit } from '../transport/worker.js'
 import { guard, unguard } from './guard.js'
 import { keepTail } from './output.js'
 import { forgetPriority, prioritize } from './priority.js'
-import { hasDescendants, isGroupAlive, otherGroups, ownGroup, signalTree } from './tree.js'
+import { descendantGroups, hasDescendants, isGroupAlive, otherGroups, ownGroup, signalTree } from './tree.js'
 import { TreeMemory } from './tree-memory.js'
 
 /** What to do with an owned process, and whom to tell. No callback is called before the constructor returns. */
@@ -39,6 +39,7 @@ export class OwnedProcess {
   readonly #memory: TreeMemory | undefined
   #state: 'running' | 'exited' | 'gone' = 'running'
   #wasSignalled = false
+  #pausedGroups: readonly number[] = []
   #fault: { error: unknown } | undefined
 
   /** `start` spawns the child, with `detached: ownGroup`. What it throws is reported through `onGone`. */
@@ -83,6 +84,23 @@ export class OwnedProcess {
 
   kill(): void {
     this.signal('SIGKILL')
+  }
+
+  /** Stops or continues the whole tree. Returns false on Windows, which has no signal for that. */
+  setPaused(isPaused: boolean): boolean {
+    if (!ownGroup || this.#state === 'gone' || this.pid === undefined) return false
+    const signal = isPaused ? 'SIGSTOP' : 'SIGCONT'
+    // The root's group is first, so that it starts no further group while the others are being found.
+    if (!signalTree(this.pid, signal)) this.child?.kill(signal)
+    if (isPaused) this.#pausedGroups = descendantGroups(this.pid)
+    for (const group of this.#pausedGroups) signalTree(group, signal)
+    if (!isPaused) this.#pausedGroups = []
+    return true
+  }
+
+  /** The milliseconds of CPU that the tree's live processes, and those that they have waited for, have used. */
+  cpuTime(): number {
+    return this.#state === 'gone' ? 0 : (this.#memory?.cpuTime() ?? 0)
   }
 
   /** The tree's resident memory now, and the highest seen. */
@@ -140,6 +158,7 @@ export class OwnedProcess {
       systemClock.after(wait, () => this.#awaitGone(child, pid, exit, Math.min(wait * 2, LONGEST_POLL)))
       return
     }
+    for (const group of this.#pausedGroups) signalTree(group, 'SIGCONT')
     this.#state = 'gone'
     this.#memory?.unwatch()
     unguard(pid)

@@ -11,10 +11,12 @@ export interface ProcessMemory {
 
 interface ListedProcess extends ProcessIds, ProcessMemory {
   readonly createdAt: number
+  readonly cpuTime: number
 }
 
-// Both commands print a line per process: id, parent, group, resident KB and, on Windows, peak KB and creation time.
-const PS = ['/bin/ps', '-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=', '-o', 'rss=']
+// Both commands print a line per process: id, parent, group and resident KB. `ps` adds the CPU time as minutes and
+// seconds, and PowerShell adds peak KB and the creation time.
+const PS = ['/bin/ps', '-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid=', '-o', 'rss=', '-o', 'time=']
 const POWERSHELL = [
   'powershell.exe',
   '-NoProfile',
@@ -33,12 +35,14 @@ let dueAt = Number.NEGATIVE_INFINITY
 
 export function parseProcessList(text: string): ListedProcess[] {
   const rows = text.split('\n').flatMap((line) => {
-    const [pid = 0, parent = 0, session = 0, rss, highWater = 0, createdAt = 0] = line
+    const [ids = '', time = ''] = line.split(/(?=\s\S+:\S+\s*$)/)
+    const cpuTime = time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000 || 0
+    const [pid = 0, parent = 0, session = 0, rss, highWater = 0, createdAt = 0] = ids
       .trim()
       .split(/\s+/)
       .map(Number)
     if (rss === undefined || Number.isNaN(pid + rss)) return []
-    return { pid, parent, session, rss: rss * 1024, highWater: highWater * 1024, createdAt }
+    return { pid, parent, session, rss: rss * 1024, highWater: highWater * 1024, createdAt, cpuTime }
   })
   const created = new Map(rows.map((row) => [row.pid, row.createdAt]))
   // On Windows an orphan keeps its dead parent's id, and that id may be reused. A process that is younger than its
@@ -65,7 +69,7 @@ function refresh(): void {
  * The memory of each process in a tree, on a system without /proc. Listing is slow, so this returns the figures of
  * the last listing, and starts another in the background if one is due.
  */
-export function listedTreeMemory(root: number): ProcessMemory[] {
+export function listedTreeMemory(root: number): ListedProcess[] {
   if (systemClock.now() >= dueAt) refresh()
   return [...listed.filter((row) => row.pid === root), ...findDescendants(root, listed)]
 }

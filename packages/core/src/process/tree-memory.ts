@@ -1,6 +1,6 @@
 import { systemClock, type Timer } from '../support/timers.js'
 import type { MemoryUse } from '../transport/worker.js'
-import { descendantsOf } from './proc-table.js'
+import { descendantsOf, readRow } from './proc-table.js'
 import { listedTreeMemory, type ProcessMemory } from './process-list.js'
 import { numberAfter, readSystemFile } from './system-files.js'
 
@@ -15,18 +15,18 @@ const WATCHED_CLOSELY = 4
 
 let watched = 0
 
-function weigh(pid: number, shared = 0): ProcessMemory {
+function memoryOf(pid: number, shared = 0): ProcessMemory {
   const status = readSystemFile(`/proc/${pid}/status`)
   const bytes = (label: string): number => Math.max(numberAfter(label, status) * 1024 - shared, 0)
   return { pid, rss: bytes('VmRSS:'), highWater: bytes('VmHWM:') }
 }
 
-function procWeights(root: number): ProcessMemory[] {
+function procTreeMemory(root: number): ProcessMemory[] {
   const time = systemClock.now()
   const members = descendantsOf(root).map(({ pid, parent, isBeforeExec, firstSeen }) =>
-    weigh(pid, isBeforeExec && time - firstSeen < EXEC_WITHIN ? weigh(parent).rss : 0),
+    memoryOf(pid, isBeforeExec && time - firstSeen < EXEC_WITHIN ? memoryOf(parent).rss : 0),
   )
-  return [weigh(root), ...members]
+  return [memoryOf(root), ...members]
 }
 
 /** Measures the resident memory of one process tree. */
@@ -41,18 +41,25 @@ export class TreeMemory {
   }
 
   sample(): MemoryUse {
-    const weights = process.platform === 'linux' ? procWeights(this.#pid) : listedTreeMemory(this.#pid)
+    const members = process.platform === 'linux' ? procTreeMemory(this.#pid) : listedTreeMemory(this.#pid)
     let rss = 0
     let peak = 0
-    for (const weight of weights) {
-      rss += weight.rss
+    for (const member of members) {
+      rss += member.rss
       // A mark that has risen was reached since the last sample; an old one did not coincide with the others.
-      const hasRisen = weight.highWater > (this.#highWaters.get(weight.pid) ?? 0)
-      peak += Math.max(weight.rss, hasRisen ? weight.highWater : 0)
+      const hasRisen = member.highWater > (this.#highWaters.get(member.pid) ?? 0)
+      peak += Math.max(member.rss, hasRisen ? member.highWater : 0)
     }
-    this.#highWaters = new Map(weights.map(({ pid, highWater }) => [pid, highWater]))
+    this.#highWaters = new Map(members.map(({ pid, highWater }) => [pid, highWater]))
     this.last = { rss, peak: Math.max(peak, this.last.peak) }
     return this.last
+  }
+
+  cpuTime(): number {
+    const pid = this.#pid
+    const members =
+      process.platform === 'linux' ? [readRow(pid), ...descendantsOf(pid)] : listedTreeMemory(pid)
+    return members.reduce((sum, member) => sum + (member?.cpuTime ?? 0), 0)
   }
 
   /** Samples until `unwatch`. Only on Linux: elsewhere a sample costs a process, so it waits to be asked for. */

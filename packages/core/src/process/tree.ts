@@ -50,3 +50,9 @@ export function isGroupAlive(pid: number): boolean {
 export function hasDescendants(pid: number): boolean {
   return process.platform !== 'linux' || descendantsOf(pid, true).some((row) => row.group === pid)
 }
+
+/** The groups of the descendants that have left the group of `pid`, such as a browser that was started detached. */
+export function descendantGroups(pid: number): number[] {
+  if (process.platform !== 'linux') return []
+  return [...new Set(descendantsOf(pid).map((row) => row.group))].filter((group) => group !== pid)
+}

@@ -26,6 +26,10 @@ export class Alarm {
     this.#ring = ring
   }
 
+  get isSet(): boolean {
+    return this.#at !== NEVER
+  }
+
   set(at: number): void {
     if (at >= this.#at) return
     const clock = this.#clock

@@ -140,13 +140,17 @@ export class Dispatcher {
   #nextJob(jobs: WorkerJobs, time: number): Job | undefined {
     const { worker } = jobs
     // Peeking gives keys to the worker, so the limits are asked first.
+    const expected = this.#queue.nextFor(worker)
     const task = this.#mayStart(jobs) ? this.#queue.peek(worker) : undefined
-    return task && jobs.take(task, time, NEVER)
+    // The expected task's key may have gone to another worker, and the limits have not seen this task's weight.
+    if (task === undefined || (task.plan.weight !== expected?.plan.weight && !this.#mayStart(jobs)))
+      return undefined
+    return jobs.take(task, time, NEVER)
   }
 
   #mayStart({ worker, takesTasks }: WorkerJobs): boolean {
-    const hasTask = this.#queue.size > 0 || this.#queue.firstFor(worker) !== undefined
-    return hasTask && takesTasks && worker.role === 'regular' && this.#permits.requestTask(worker.view)
+    const next = takesTasks && worker.role === 'regular' ? this.#queue.nextFor(worker) : undefined
+    return next !== undefined && this.#permits.requestTask(worker.view, next.plan)
   }
 
   #sendAhead(jobs: WorkerJobs, time: number): void {

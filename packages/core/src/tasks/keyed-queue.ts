@@ -71,6 +71,16 @@ export class KeyedQueue {
     }
   }
 
+  /** The task that this worker would probably take. Unlike `peek`, it assigns no keys. */
+  nextFor(worker: Worker): Task | undefined {
+    return this.#byWorker.size === 0 ? this.#shared.first : sooner(this.#shared.first, this.firstFor(worker))
+  }
+
+  /** Any queued task. */
+  get any(): Task | undefined {
+    return this.#shared.first ?? [...this.#byWorker.values()].find(({ queue }) => queue.size > 0)?.queue.first
+  }
+
   /** The first task that belongs to no worker. */
   peekShared(): Task | undefined {
     for (let task = this.#shared.first; task !== undefined; task = this.#shared.first) {

@@ -27,6 +27,8 @@ export interface OpenBatch extends Consumed {
   /** Its tasks that wait for its consumer to catch up. */
   readonly heldBack: number
   refill(): void
+  /** Starts no more tasks, and ends with `error` if inputs are left. */
+  cutShort(error: unknown): void
 }
 
 interface Parts {
@@ -54,7 +56,7 @@ export class Scheduler {
   readonly #queuesElsewhere: boolean
   readonly #batches = new Set<OpenBatch>()
   readonly #kinds = new Map<string, TaskKind>()
-  #state: 'running' | 'paused' | 'destroyed' = 'running'
+  #state: 'running' | 'paused' | 'stopped' | 'destroyed' = 'running'
   /** The last update left tasks that no worker is coming for, so a new task needs no update of its own. */
   #isSaturated = false
   #wasFull = false
@@ -111,7 +113,7 @@ export class Scheduler {
   }
 
   setPaused(isPaused: boolean): void {
-    if (this.#state === 'destroyed') return
+    if (this.#state === 'stopped' || this.#state === 'destroyed') return
     this.#state = isPaused ? 'paused' : 'running'
     if (this.isPaused) this.#dispatcher.recallAll()
     this.#isSaturated = false
@@ -153,18 +155,28 @@ export class Scheduler {
     if (failure !== undefined && failure.error === error) throw error
   }
 
-  /** Takes the task's own copy of its input. Throws if the transport cannot carry the input. */
-  capture(task: Task, input: unknown): void {
+  /** Takes the task's own copy of its input, or throws. Returns the result if the task needs no worker. */
+  capture(task: Task, input: unknown): { readonly value: unknown } | undefined {
     const { transport } = this
     task.payload = transport.prepare(input, task.plan.kind.name)
     if (transport.sizeOf !== undefined) task.inputSize = transport.sizeOf(task.payload)
-    if (transport.takes === 'one') task.input = input
+    if (transport.takes === 'one' || task.plan.onProgress) task.input = input
+    return transport.knownResult?.(task.payload)
+  }
+
+  /** Settles a task whose result is known without a worker. */
+  resolve(task: Task, value: unknown): void {
+    this.#tracker.resolveAtOnce(task, value)
   }
 
   /** Queues a single call's task, or throws if the task is refused. */
-  submit(task: Task): void {
+  submit(task: Task, known?: { readonly value: unknown }): void {
     this.checkOpen()
     task.plan.signal?.throwIfAborted()
+    if (known !== undefined) {
+      this.resolve(task, known.value)
+      return
+    }
     if (this.isFull) this.#parts.updateNow()
     if (this.isFull) {
       const message = `The queue is full (maxQueue is ${this.settings.maxQueue}). Wait for 'drain' while pool.needsDrain is true.`
@@ -215,6 +227,12 @@ export class Scheduler {
     this.#context.wake()
   }
 
+  /** A task that a worker hands back to a stopped pool is rejected before it can be given to another. */
+  beforeUpdate(): void {
+    if (this.#state === 'stopped' && this.#tracker.queued > 0)
+      this.#rejectWaiting(closedError('this task did not run'))
+  }
+
   /** To be called at the end of each update, when it is safe to call the user's code. */
   afterUpdate(): void {
     this.#isSaturated = this.#queue.size > 0 && this.#unplaced() > 0
@@ -223,15 +241,31 @@ export class Scheduler {
     if (wasFull && !this.#wasFull) this.#context.emit('drain')
   }
 
-  /** Rejects every task. The workers have been killed, so no queued task belongs to a worker. */
+  /** Cuts the batches short, and with `all` rejects the other tasks that have not started. */
+  stop(all: boolean): void {
+    if (this.#state === 'destroyed') return
+    if (all) {
+      this.#state = 'stopped'
+      this.#tracker.endRetries()
+    }
+    const error = closedError('the batch was cut short, and its remaining inputs did not run')
+    for (const batch of this.#batches) batch.cutShort(error)
+    this.#dispatcher.recallAll()
+    this.beforeUpdate()
+  }
+
+  /** Rejects every task. */
   destroy(): void {
     const error = closedError('this task was cancelled')
     this.#state = 'destroyed'
     for (const batch of this.#batches) batch.abort(error)
-    for (let task = this.#queue.peekShared(); task !== undefined; task = this.#queue.peekShared())
-      this.cancel(task, error)
-    for (const task of this.#tracker.awaitingRetry) this.cancel(task, error)
+    this.#rejectWaiting(error)
     for (const task of this.#dispatcher.tasksOn(() => true)) this.cancel(task, error)
+  }
+
+  #rejectWaiting(error: unknown): void {
+    for (let task = this.#queue.any; task !== undefined; task = this.#queue.any) this.cancel(task, error)
+    for (const task of this.#tracker.awaitingRetry) this.cancel(task, error)
   }
 
   #withdraw(task: Task): boolean {

@@ -19,7 +19,8 @@ const MOST_RETURNS = 2
 
 /** What a task adds to a worker's backlog. */
 export function costOf({ plan, inputSize }: Task): number {
-  if (plan.sink !== undefined) return Number.POSITIVE_INFINITY
+  // A limit has to see a weighted task before it starts.
+  if (plan.sink !== undefined || plan.weight !== undefined) return Number.POSITIVE_INFINITY
   return Math.max(plan.kind.cost, inputSize * PER_BYTE) + OVERHEAD
 }
 

@@ -38,6 +38,7 @@ export class TaskTracker {
   #running = 0
   #completed = 0
   #failed = 0
+  #retries = true
 
   constructor(context: PoolContext, queue: KeyedQueue, requested: RequestedTasks) {
     this.#context = context
@@ -71,13 +72,23 @@ export class TaskTracker {
   }
 
   open(task: Task): void {
-    task.order = ++this.#submitted
-    task.time = this.#context.clock.now()
+    this.#count(task)
     this.#queue.add(task)
     this.#requested.add(task)
     const { signal } = task.plan
     if (signal !== undefined) this.#groupOf(signal).tasks.add(task)
-    if (channels.taskQueued.hasSubscribers) this.#context.publish('taskQueued', describe(task))
+    this.#publishQueued(task)
+  }
+
+  resolveAtOnce(task: Task, value: unknown): void {
+    this.#count(task)
+    this.#publishQueued(task)
+    this.succeed(task, value, 0)
+  }
+
+  /** From now on a task that fails keeps its own error. */
+  endRetries(): void {
+    this.#retries = false
   }
 
   started(task: Task, worker: PoolWorker): void {
@@ -123,12 +134,13 @@ export class TaskTracker {
    * called once that attempt has really ended.
    */
   fail(task: Task, error: unknown, duration: number): (() => void) | undefined {
-    const { retry, sink } = task.plan
+    const { retry, sink, group } = task.plan
     let outcome = error
     // The retry rule is the user's code and may cancel the task, so the task needs a place first.
     const startDelay = this.#awaitRetry(task)
     try {
-      const delay = sink?.hasDelivered ? undefined : retry?.(error, task.attempts)
+      const delay =
+        !this.#retries || group?.isCutShort || sink?.hasDelivered ? undefined : retry?.(error, task.attempts)
       if (delay !== undefined) return () => startDelay(delay)
     } catch (thrown) {
       outcome = thrown
@@ -155,6 +167,15 @@ export class TaskTracker {
       this.fail(task, error, 0)?.()
     }
     return tasks.length > 0
+  }
+
+  #count(task: Task): void {
+    task.order = ++this.#submitted
+    task.time = this.#context.clock.now()
+  }
+
+  #publishQueued(task: Task): void {
+    if (channels.taskQueued.hasSubscribers) this.#context.publish('taskQueued', describe(task))
   }
 
   #awaitRetry(task: Task): (delay: number) => void {

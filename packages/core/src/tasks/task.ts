@@ -26,20 +26,22 @@ export interface ItemSink {
 /** The batch that a task belongs to. */
 export interface TaskGroup {
   readonly startedAt: number
+  readonly isCutShort: boolean
   /** Takes a task that is about to be queued, if the batch's consumer is too far behind. Returns whether it did. */
   holdBack(task: Task): boolean
 }
 
-/** How to run a task. All the tasks of a batch share one. */
+/** How to run a task. The tasks of a batch share one, unless an option is a function of the input. */
 export interface Plan {
   readonly kind: TaskKind
   readonly timeout: number
   readonly retry: RetryRule | undefined
   readonly priority: number
+  readonly weight: number | undefined
   /** The hash of its `key`. */
   readonly bucket: number | undefined
   readonly signal: AbortSignal | undefined
-  readonly onProgress: ((value: unknown) => void) | undefined
+  readonly onProgress: ((value: unknown, input: unknown) => void) | undefined
   readonly haltOnFailure: boolean
   readonly sink: ItemSink | undefined
   readonly group: TaskGroup | undefined
@@ -78,7 +80,7 @@ export class Task implements Linked<Task> {
   /** Its position among its batch's inputs, and among that batch's unsettled tasks. */
   index = 0
   slot = 0
-  /** Kept only for a batch, whose outcomes name it, and for a one-shot worker, whose output does. */
+  /** Kept only where it is named later: by a batch's outcomes, `onProgress`, or a one-shot worker's output. */
   input: unknown = undefined
   payload: unknown = undefined
   /** The bytes of its payload and of its outcome, where the transport reports them. */

@@ -2,19 +2,16 @@ import type { Permits } from '../limits/permits.js'
 import type { PoolContext } from '../pool/context.js'
 import { type Alarm, NEVER } from '../support/alarm.js'
 import type { Job, WorkerExit } from '../transport/worker.js'
-import { workerError } from '../workers/exit-error.js'
 import type { Worker } from '../workers/worker.js'
 import type { Workers } from '../workers/worker-set.js'
 import type { ParentWait, Workload } from '../workers/workload.js'
 import { Attempt, type AttemptOwner } from './attempt.js'
 import { AttemptList } from './attempt-list.js'
+import { JobDeadlines } from './job-deadlines.js'
 import { learn } from './send-ahead.js'
 import type { Task } from './task.js'
-import { TaskTimeout } from './task-timeout.js'
 import type { TaskTracker } from './task-tracker.js'
 
-/** How long a cancelled task has to end before its worker is killed: time to close files, but hardly noticed. */
-const CANCEL_GRACE = 500
 /** A worker is replaced before its job ids outgrow what transports carry. */
 const LAST_ID = 2 ** 30
 
@@ -38,6 +35,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
   readonly #context: PoolContext
   readonly #tracker: TaskTracker
   readonly #jobs: AttemptList
+  readonly #deadlines: JobDeadlines
   readonly #reportsStart: boolean
   #backlog = 0
   #refusesAhead = false
@@ -56,6 +54,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
     this.#context = services.context
     this.#tracker = services.tracker
     this.#jobs = new AttemptList(settings.concurrency)
+    this.#deadlines = new JobDeadlines(worker, services.workers, services.alarm)
     this.#reportsStart = transport.takes === 'many' && transport.reportsStart === true
     this.#tasksLeft = onlyTask === undefined ? Math.min(settings.recycle.tasks, LAST_ID) : 1
     this.onlyJob = onlyTask && { job: this.take(onlyTask, clock.now(), NEVER), input: onlyTask.input }
@@ -124,7 +123,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
     this.#tasksLeft--
     const data = job.jobFor(task)
     if (startBy !== NEVER) return data
-    this.#services.permits.taskStarted(this.worker.view)
+    this.#services.permits.taskStarted(this.worker.view, task.plan)
     if (this.worker.phase === 'ready' && !this.#reportsStart) this.#begin(job, time)
     return data
   }
@@ -144,6 +143,10 @@ export class WorkerJobs implements Workload, AttemptOwner {
 
   workerReady(): void {
     if (this.#jobs.first !== undefined) this.#begin(this.#jobs.first, this.#now())
+  }
+
+  workerResumed(): void {
+    for (const job of this.#jobs.toArray()) this.#deadlines.watch(job)
   }
 
   workerLeaving(): void {
@@ -204,7 +207,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
   progress(id: number, value: unknown): void {
     const task = this.#jobs.find(id)?.task
     try {
-      task?.plan.onProgress?.(value)
+      task?.plan.onProgress?.(value, task.input)
     } catch (error) {
       if (task !== undefined) this.#tracker.cancel(task, error)
     }
@@ -224,9 +227,10 @@ export class WorkerJobs implements Workload, AttemptOwner {
   cancel(job: Attempt, reason: unknown): void {
     this.#detach(job, job.hasStarted)
     this.#cancelled++
-    // A job that waits behind another is returned at once, or when its lease ends.
-    this.#killAt(job, job.hasStarted || job.startBy === NEVER ? this.#now() + CANCEL_GRACE : NEVER)
+    this.#deadlines.cancelled(job, this.#now())
     this.worker.channel.cancel?.(job.id, reason)
+    // A paused worker could not hear of the cancellation. If it goes on growing, its limit pauses it again.
+    this.#services.workers.setPaused(this.worker, undefined)
   }
 
   /** Acts on the deadlines up to `time`. The worker's pipes have been read since that time. */
@@ -235,14 +239,13 @@ export class WorkerJobs implements Workload, AttemptOwner {
       // A user's callback, run for an earlier job, may have ended this one.
       if (job.previous === undefined && job !== this.#jobs.first) continue
       const leaseEnd = job === this.#jobs.first ? NEVER : job.startBy
-      const dueAt = job.killAt ?? job.timeout?.dueAt ?? NEVER
-      if (leaseEnd < time) this.#handBack(job)
-      else if (dueAt > time) this.#services.alarm.set(Math.min(dueAt, leaseEnd))
-      else if (job.isCancelled)
-        this.#killFor(job, `did not end within ${CANCEL_GRACE} ms of its timeout or abort`)
-      else if (!job.timeout?.count(job.id, time, this.worker.channel.traffic?.()))
-        this.#services.alarm.set(job.timeout?.dueAt ?? NEVER)
-      else this.#timeOut(job, time)
+      if (leaseEnd < time) {
+        this.#handBack(job)
+        continue
+      }
+      this.#services.alarm.set(leaseEnd)
+      const error = this.#deadlines.expire(job, time)
+      if (error !== undefined) this.#timeOut(job, error, time)
     }
   }
 
@@ -262,35 +265,12 @@ export class WorkerJobs implements Workload, AttemptOwner {
     const { task, plan } = job
     job.startedAt = time
     plan.relay?.started()
-    if (task === undefined) {
-      this.#killAt(job, Math.min(job.killAt ?? NEVER, time + CANCEL_GRACE))
-      return
-    }
-    if (plan.timeout !== NEVER) {
-      job.timeout = new TaskTimeout(plan.timeout, time, this.worker.channel.traffic?.())
-      this.#services.alarm.set(job.timeout.dueAt)
-    }
-    this.#tracker.started(task, this.worker.view)
+    this.#deadlines.started(job, time)
+    if (task !== undefined) this.#tracker.started(task, this.worker.view)
   }
 
-  #killAt(job: Attempt, time: number): void {
-    job.killAt = time
-    this.#services.alarm.set(time)
-  }
-
-  #killFor({ plan }: Attempt, fault: string): void {
-    const what = `was killed by the pool, because task '${plan.kind.name}' in the same worker ${fault}.`
-    this.#services.workers.kill(this.worker, { code: 'ERR_POOL_WORKER_EXITED', what, retiredAs: 'cancelled' })
-  }
-
-  #timeOut(job: Attempt, time: number): void {
-    const { task, plan } = job
-    if (task === undefined) {
-      this.#killFor(job, `was still running at its timeout of ${plan.timeout} ms`)
-      return
-    }
-    const message = `Task '${plan.kind.name}' was cancelled at its timeout of ${plan.timeout} ms.`
-    const error = workerError(this.worker, 'ERR_POOL_TIMEOUT', message)
+  #timeOut(job: Attempt, error: unknown, time: number): void {
+    const task = job.task as Task
     this.cancel(job, error)
     // The retry waits for this attempt to end, so that the two never run side by side.
     job.afterEnd = this.#tracker.fail(task, error, time - job.startedAt)
@@ -318,7 +298,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
       learn(job.plan.kind, duration, (task?.inputSize ?? 0) + size)
     if (job.isCancelled && worker.isStaying && worker.channel.hasDescendants?.())
       this.#services.workers.retire(worker, 'cancelled')
-    this.#remove(job, time)
+    this.#remove(job, time, ok && task !== undefined)
     if (task === undefined) return
     task.outputSize = size
     if (ok) this.#tracker.succeed(task, outcome, duration)
@@ -330,10 +310,10 @@ export class WorkerJobs implements Workload, AttemptOwner {
     this.#refusesAhead = true
     if (this.onlyJob === undefined) this.#tasksLeft++
     if (task !== undefined) this.#tracker.handBack(task)
-    this.#remove(job, this.#now())
+    this.#remove(job, this.#now(), false)
   }
 
-  #remove(job: Attempt, time: number): void {
+  #remove(job: Attempt, time: number, succeeded: boolean): void {
     const { worker } = this
     const { workers, permits } = this.#services
     const jobs = this.#jobs
@@ -341,7 +321,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
     jobs.remove(job)
     this.#lastEndAt = time
     if (job.isCancelled) this.#cancelled--
-    if (job.startBy === NEVER) permits.taskEnded(worker.view)
+    if (job.startBy === NEVER) permits.taskEnded(worker.view, job.plan, succeeded)
     if (jobs.first === undefined) {
       this.#backlog = 0
       this.#refusesAhead = false

@@ -10,6 +10,11 @@ export interface FakeWorker extends LaunchContext {
   readonly exited: boolean
   /** The resident bytes that the worker reports. */
   rss: number
+  /** The milliseconds of CPU that it reports. */
+  cpuTime: number
+  /** Whether the pool has paused it. Its tasks run on unless they await `whilePaused()`. */
+  readonly paused: boolean
+  whilePaused(): Promise<void>
   /** From now on the worker receives nothing and reports nothing, like a process in a busy loop. `kill` still works. */
   freeze(): void
   /** Exits now, by default with code 1. Events that the worker has already reported arrive before the exit. */

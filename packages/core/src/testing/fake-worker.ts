@@ -39,6 +39,7 @@ export function launchFake({ options, context, events, changes, job, workers }: 
   let stopping: 'no' | 'asked' | 'begun' = 'no'
   let lastRequest = 0
   let peak = 0
+  let resumed: Deferred | undefined
 
   function report(emit: (events: Events) => void): void {
     if (state === 'running') toPool(() => emit(events))
@@ -103,6 +104,11 @@ export function launchFake({ options, context, events, changes, job, workers }: 
     changes,
     messages,
     rss: 0,
+    cpuTime: 0,
+    get paused() {
+      return resumed !== undefined
+    },
+    whilePaused: () => resumed?.promise ?? Promise.resolve(),
     get exited() {
       return state === 'exited'
     },
@@ -154,6 +160,12 @@ export function launchFake({ options, context, events, changes, job, workers }: 
         else requests.get(id)?.reject(reply.error)
         requests.delete(id)
       }),
+    setPaused(isPaused): boolean {
+      resumed?.resolve()
+      resumed = isPaused ? deferred() : undefined
+      return true
+    },
+    cpuTime: () => worker.cpuTime,
     memory() {
       peak = Math.max(peak, worker.rss)
       return { rss: worker.rss, peak }

@@ -14,6 +14,8 @@ export interface LaunchContext {
   readonly stopTimeout: number
   /** An older worker still holds this slot: report `held` and wait for `proceed()`. */
   readonly slotTaken: boolean
+  /** A limit counts the worker's memory, so the worker should free what a task leaves behind. */
+  readonly memoryLimited: boolean
 }
 
 interface TransportBase<Self, Changes> {
@@ -38,6 +40,8 @@ interface TakesTasks<Tasks extends TaskMap, Payload> {
    * task.
    */
   prepare(input: unknown, name: string): Payload
+  /** The result of a task that needs no worker, such as one whose output exists. A throw fails that task. */
+  knownResult?(payload: Payload): { readonly value: unknown } | undefined
   /** The approximate bytes of a prepared input. Core uses the size to keep few large inputs in flight. */
   sizeOf?(payload: Payload): number
   /**

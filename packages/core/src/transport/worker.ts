@@ -80,6 +80,10 @@ export interface WorkerHandle {
   reply?(id: number, reply: Reply): void
   /** The memory of the worker's process tree. Core calls this often, so it must be cheap. */
   memory?(): MemoryUse
+  /** Stops or continues the worker's processes. Returns whether it could. `kill` must work on a paused worker. */
+  setPaused?(isPaused: boolean): boolean
+  /** The milliseconds of CPU that its live processes have used. With `setPaused`, it tells working from waiting. */
+  cpuTime?(): number
   /** Describes the worker for the error that the pool raises when it times a task out or kills the worker. */
   describe?(): WorkerDescription
   /** Asks for a `pong` from the worker's event loop. */
@@ -113,6 +117,8 @@ export interface WorkerEvents {
   request(id: number, message: unknown): void
   reply(id: number, reply: Reply): void
   output(stream: 'stdout' | 'stderr', text: string): void
+  /** The worker asks to be replaced, as after a signal. It finishes its jobs, and then gets `stop()`. */
+  leaving(): void
   /** A fault that belongs to no task and that the worker survives. */
   error(error: unknown): void
   /** Exactly once and last, when the worker's whole process tree is gone. */
@@ -168,6 +174,8 @@ export interface PoolWorker {
   readonly slot: number
   readonly pid: number | undefined
   readonly state: WorkerState
+  /** Whether a limit has paused its processes. */
+  readonly paused: boolean
   /** Tasks that the worker has been given and has not finished. */
   readonly running: number
   /** Tasks that the worker has finished. */

@@ -11,6 +11,7 @@ import type {
 } from '../transport/worker.js'
 import { exitError, type KillReason, unansweredError } from './exit-error.js'
 import { IncomingRequests } from './incoming-requests.js'
+import { PauseClock } from './pause-clock.js'
 import { PendingRequests } from './pending-requests.js'
 import type { Generation, Phase, Role, Worker, WorkerChannel } from './worker.js'
 import { viewOf } from './worker-view.js'
@@ -49,6 +50,7 @@ export class LiveWorker implements Worker {
   readonly generation: Generation
   readonly launchedAt: number
   readonly view: PoolWorker
+  readonly time = new PauseClock()
   readonly #context: PoolContext
   readonly #outgoing: PendingRequests
   readonly #incoming: IncomingRequests
@@ -59,6 +61,7 @@ export class LiveWorker implements Worker {
   #predecessor: Worker | undefined
   #readyAt = NEVER
   #deadline: number
+  #pausedBy: string | undefined
   #retireReason: RetireReason | undefined
   #killReason: KillReason | undefined
   #failure: { error: unknown } | undefined
@@ -72,7 +75,7 @@ export class LiveWorker implements Worker {
     this.#role = plan.role
     this.#predecessor = plan.predecessor
     this.#deadline = this.launchedAt + context.settings.startTimeout
-    this.#outgoing = new PendingRequests(context)
+    this.#outgoing = new PendingRequests(context, this.time)
     this.view = viewOf(this, this.#outgoing)
     const reply = (request: number, answer: Reply): void => this.#handle.reply?.(request, answer)
     this.#incoming = new IncomingRequests(context, { view: this.view, reply, waitChanged })
@@ -133,7 +136,11 @@ export class LiveWorker implements Worker {
 
   /** When the worker has taken too long to start or to stop. */
   get deadline(): number {
-    return this.#deadline
+    return this.time.toPoolTime(this.#deadline)
+  }
+
+  get pausedBy(): string | undefined {
+    return this.#pausedBy
   }
 
   get killReason(): KillReason | undefined {
@@ -197,6 +204,22 @@ export class LiveWorker implements Worker {
     this.#workload?.workerLeaving()
   }
 
+  /** Without a reason, resumes the worker. Returns whether anything changed. */
+  setPaused(reason: string | undefined): boolean {
+    const isPaused = reason !== undefined
+    if (isPaused === (this.#pausedBy !== undefined)) return false
+    if (isPaused && (this.#phase === 'killed' || this.#phase === 'exited')) return false
+    if (!this.#handle.setPaused?.(isPaused) && isPaused) return false
+    this.#pausedBy = reason
+    if (isPaused) this.time.pause(this.#context.clock.now())
+    else {
+      this.time.resume(this.#context.clock.now())
+      this.#outgoing.workerResumed()
+      this.#workload?.workerResumed()
+    }
+    return true
+  }
+
   stop(): void {
     this.#enter('stopping', this.#context.settings.stopTimeout)
     this.#handle.stop()
@@ -212,6 +235,7 @@ export class LiveWorker implements Worker {
     this.#enter('killed', NEVER)
     this.#workload?.workerLeaving()
     this.#handle.kill()
+    this.setPaused(undefined)
   }
 
   /** Enters the last state. Returns the facts for the 'worker:exit' event. */
@@ -219,6 +243,7 @@ export class LiveWorker implements Worker {
     const isFault = this.#killReason !== undefined && this.#killReason.retiredAs === undefined
     const reason = this.state === 'stopping' && !isFault ? this.#retireReason : undefined
     this.#enter('exited', NEVER)
+    this.#pausedBy = undefined
     this.#workload?.workerLeaving()
     this.#incoming.clear()
     if (reason === undefined) this.#failure = { error: exitError(this, exit) }
@@ -234,6 +259,6 @@ export class LiveWorker implements Worker {
 
   #enter(phase: Phase, timeout: number): void {
     this.#phase = phase
-    this.#deadline = timeout === NEVER ? NEVER : this.#context.clock.now() + timeout
+    this.#deadline = timeout === NEVER ? NEVER : this.time.fromPoolTime(this.#context.clock.now()) + timeout
   }
 }

@@ -4,9 +4,11 @@ import { checkOptions, is } from '../support/check.js'
 import { type Deferred, deferred } from '../support/deferred.js'
 import { PoolError } from '../support/errors.js'
 import type { Reply, RequestOptions } from '../transport/worker.js'
+import type { WorkerTime } from './pause-clock.js'
 
 interface PendingRequest extends Deferred<unknown> {
   readonly timeout: number
+  /** In the worker's time. */
   readonly deadline: number
 }
 
@@ -16,10 +18,12 @@ const requestRules = { timeout: is.timeout }
 export class PendingRequests {
   readonly #context: PoolContext
   readonly #open = new Map<number, PendingRequest>()
+  readonly #time: WorkerTime
   readonly #alarm: Alarm
   #lastId = 0
 
-  constructor(context: PoolContext) {
+  constructor(context: PoolContext, time: WorkerTime) {
+    this.#time = time
     this.#context = context
     this.#alarm = new Alarm(context.clock, (time) => this.#expire(time))
   }
@@ -40,9 +44,9 @@ export class PendingRequests {
     }
     const { clock, wake } = this.#context
     const timeout = options?.timeout ?? NEVER
-    const deadline = timeout === NEVER ? NEVER : clock.now() + timeout
+    const deadline = timeout === NEVER ? NEVER : this.#time.fromPoolTime(clock.now()) + timeout
     this.#open.set(this.#lastId, { promise, resolve, reject, timeout, deadline })
-    this.#alarm.set(deadline)
+    this.#alarm.set(this.#time.toPoolTime(deadline))
     if (this.#open.size === 1) wake()
     return promise
   }
@@ -56,6 +60,10 @@ export class PendingRequests {
     if (this.#open.size === 0) this.#context.wake()
   }
 
+  workerResumed(): void {
+    for (const { deadline } of this.#open.values()) this.#alarm.set(this.#time.toPoolTime(deadline))
+  }
+
   rejectAll(error: () => unknown): void {
     this.#alarm.clear()
     for (const id of this.#open.keys()) this.settle(id, { ok: false, error: error() })
@@ -63,8 +71,9 @@ export class PendingRequests {
 
   #expire(time: number): void {
     for (const [id, { timeout, deadline }] of this.#open) {
-      if (deadline > time) {
-        this.#alarm.set(deadline)
+      const dueAt = this.#time.toPoolTime(deadline)
+      if (dueAt > time) {
+        this.#alarm.set(dueAt)
         continue
       }
       const message = `The worker did not answer a request within ${timeout} ms.`

@@ -7,6 +7,7 @@ import type { Workload } from './workload.js'
 export interface ReportListener {
   ready(worker: LiveWorker): void
   pong(worker: LiveWorker): void
+  leaving(worker: LiveWorker): void
   exit(worker: LiveWorker, exit: WorkerExit): void
 }
 
@@ -35,6 +36,10 @@ export class Reports implements TaskEvents, ServerEvents {
 
   exit(exit: WorkerExit): void {
     if (this.#worker.state !== 'exited') this.#listener.exit(this.#worker, exit)
+  }
+
+  leaving(): void {
+    this.#listener.leaving(this.#worker)
   }
 
   held(): void {

@@ -18,6 +18,8 @@ export interface Workers {
   /** Lets the worker finish its jobs, then stops it. */
   retire(worker: Worker, reason: RetireReason): void
   kill(worker: Worker, reason: KillReason): void
+  /** Without a reason, resumes the worker. */
+  setPaused(worker: Worker, reason: string | undefined): void
   /** To be called when a worker's last job has ended. */
   jobsEnded(worker: Worker): void
 }
@@ -44,6 +46,7 @@ export class WorkerSet implements Launcher {
   readonly #reportListener: ReportListener = {
     ready: (worker) => this.#ready(worker),
     pong: (worker) => this.#listener.pong(worker),
+    leaving: (worker) => this.retire(worker, 'recycled'),
     exit: (worker, exit) => this.#exited(worker, exit),
   }
   #all: readonly LiveWorker[] = []
@@ -89,7 +92,8 @@ export class WorkerSet implements Launcher {
     const worker = new LiveWorker(this.#context, ++this.#spawned, plan, () => this.#permits.waitChanged())
     const { concurrency, stopTimeout } = settings
     const slotTaken = plan.predecessor !== undefined && transport.takes === 'none' && !transport.sharesSlot
-    const launch = { id: worker.id, slot: worker.slot, concurrency, stopTimeout, slotTaken }
+    const memoryLimited = settings.limits.some((policy) => policy.limitsMemory)
+    const launch = { id: worker.id, slot: worker.slot, concurrency, stopTimeout, slotTaken, memoryLimited }
     this.#all = [...this.#all, worker]
     if (worker.holdsPermit) this.#permits.workerStarted(worker.view)
     worker.start(plan, (workload) => {
@@ -123,7 +127,25 @@ export class WorkerSet implements Launcher {
     this.#context.wake()
   }
 
+  setPaused(worker: Worker, reason: string | undefined): void {
+    const live = worker as LiveWorker
+    if (!live.setPaused(reason)) return
+    this.#deadlines.set(live.deadline)
+    this.#context.wake()
+  }
+
+  /** Pauses the workers that are running, and returns the function that resumes those. */
+  suspend(): () => void {
+    const running = this.#all.filter((worker) => worker.pausedBy === undefined)
+    for (const worker of running) this.setPaused(worker, 'job control')
+    return () => {
+      for (const worker of running) this.setPaused(worker, undefined)
+    }
+  }
+
   jobsEnded(worker: Worker): void {
+    // A worker can be paused just as it finishes its last job.
+    this.setPaused(worker, undefined)
     if (worker.phase !== 'draining') return
     const live = worker as LiveWorker
     live.stop()

@@ -21,6 +21,9 @@ export function viewOf(worker: Worker, requests: PendingRequests): PoolWorker {
     get state() {
       return worker.state
     },
+    get paused() {
+      return worker.pausedBy !== undefined
+    },
     get running() {
       return worker.running
     },

@@ -2,6 +2,7 @@ import type { Holder } from '../limits/claim.js'
 import type { Transport } from '../transport/transport.js'
 import type { PoolWorker, TaskHandle, WorkerState } from '../transport/worker.js'
 import type { KillReason } from './exit-error.js'
+import type { WorkerTime } from './pause-clock.js'
 
 /** The code that workers run. Each reload makes a new generation. */
 export interface Generation {
@@ -21,7 +22,7 @@ export type Role = 'regular' | 'replacement' | 'overflow'
 export type Phase = WorkerState | 'held' | 'released' | 'killed'
 
 /** What the pool may ask of a worker without changing its state. */
-export type WorkerChannel = Partial<Omit<TaskHandle, 'stop' | 'kill' | 'proceed'>>
+export type WorkerChannel = Partial<Omit<TaskHandle, 'stop' | 'kill' | 'proceed' | 'setPaused'>>
 
 /** A worker as the parts of a pool see it. Only the `WorkerSet` changes a worker. */
 export interface Worker extends Holder {
@@ -37,6 +38,9 @@ export interface Worker extends Holder {
   readonly isStaying: boolean
   /** Whether it counts towards the pool's size. */
   readonly isActive: boolean
+  /** Why it is paused, if it is. */
+  readonly pausedBy: string | undefined
+  readonly time: WorkerTime
   readonly hasPendingRequests: boolean
   readonly finished: number
   readonly launchedAt: number

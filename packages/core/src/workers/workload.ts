@@ -24,6 +24,7 @@ export interface Workload extends JobEvents {
   /** One entry for each job that waits on the parent. */
   waits(): ParentWait[]
   workerReady(): void
+  workerResumed(): void
   /** The worker takes no more tasks. */
   workerLeaving(): void
   /** Ends the jobs. Returns whether a task explains the exit or was given its error. */

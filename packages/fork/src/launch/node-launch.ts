@@ -87,11 +87,13 @@ export class NodeLaunch {
     }
   }
 
-  setup({ id, slot, concurrency }: LaunchContext, protocol?: string): Setup {
+  setup({ id, slot, concurrency, memoryLimited }: LaunchContext, protocol?: string): Setup {
     return {
       id,
       slot,
       concurrency,
+      memoryLimited,
+      parentSignals: (['SIGINT', 'SIGTERM'] as const).filter((signal) => process.listenerCount(signal) > 0),
       protocol,
       config: this.options.config,
       module: this.module,

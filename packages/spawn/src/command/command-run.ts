@@ -1,8 +1,11 @@
+import { closeSync } from 'node:fs'
 import {
   type Job,
+  type LaunchContext,
   type MemoryUse,
   systemClock,
   type TaskEvents,
+  type Timer,
   type Traffic,
   type WorkerDescription,
   type WorkerExit,
@@ -19,15 +22,27 @@ import { withParentEnv } from '../process/start.js'
 import { startError } from '../process/start-error.js'
 import { bytesReadFrom } from '../process/traffic.js'
 import { type Capture, Collector, ItemCapture, Tail } from './capture.js'
-import { type CommandFacts, commandFailure, maxBufferError } from './failure.js'
+import { type CommandFacts, commandFailure, maxBufferError, outputError } from './failure.js'
+import type { OutputFile, Outputs } from './outputs.js'
 import type { PreparedCommand } from './prepared-command.js'
 import { pipeStdin } from './stdin.js'
 import type { CommandResult, Settings } from './types.js'
+
+interface RunContext extends LaunchContext {
+  readonly settings: Settings
+  readonly outputs: Outputs
+}
+
+export function skippedResult({ encoding }: Settings): CommandResult<string | Buffer> {
+  const nothing = encoding === 'buffer' ? Buffer.alloc(0) : ''
+  return { stdout: nothing, stderr: nothing, exitCode: 0, duration: 0, peakRss: 0, skipped: true }
+}
 
 /** One attempt at a command, from its start until its process tree is gone. */
 export class CommandRun implements Observer {
   readonly #id: number
   readonly #prepared: PreparedCommand
+  readonly #context: RunContext
   readonly #settings: Settings
   readonly #events: TaskEvents
   readonly #items: ItemCapture | undefined
@@ -35,13 +50,18 @@ export class CommandRun implements Observer {
   readonly #execution: OwnedProcess | RemoteExecution | undefined
   /** Set once the command has been signalled to end early. Builds the error that the task fails with. */
   #interruption: ((facts: CommandFacts) => unknown) | undefined
-  #reportInterruption: (() => void) | undefined
+  /** Reports an outcome that has to wait until the whole tree is gone. */
+  #reportOutcome: (() => void) | undefined
+  #survivorTimer: Timer | undefined
   #wasKilled = false
   #hasEnded = false
   #isWaitingForStdin = false
   #outputBytes = 0
 
-  constructor(job: Job, prepared: PreparedCommand, settings: Settings, events: TaskEvents) {
+  constructor(job: Job, context: RunContext, events: TaskEvents) {
+    const { settings, outputs } = context
+    const prepared = job.payload as PreparedCommand
+    this.#context = context
     this.#id = job.id
     this.#prepared = prepared
     this.#settings = settings
@@ -52,9 +72,11 @@ export class CommandRun implements Observer {
       stderr: this.#items ? new Tail(settings) : new Collector(settings),
     }
     try {
-      this.#execution = this.#startInLauncher() ?? this.#startInParent()
+      if (prepared.creates !== undefined && outputs.exists(prepared.creates)) defer(() => this.#skip())
+      else this.#execution = this.#startInLauncher() ?? this.#startInParent()
     } catch (error) {
       defer(() => {
+        this.#endOutput()
         events.failure(job.id, error, undefined, 0)
         events.exit({})
       })
@@ -102,6 +124,16 @@ export class CommandRun implements Observer {
     return this.#execution?.memory() ?? { rss: 0, peak: 0 }
   }
 
+  setPaused(isPaused: boolean): boolean {
+    const execution = this.#execution
+    return execution !== undefined && 'setPaused' in execution && execution.setPaused(isPaused)
+  }
+
+  cpuTime(): number {
+    const execution = this.#execution
+    return execution !== undefined && 'cpuTime' in execution ? execution.cpuTime() : 0
+  }
+
   describe(): WorkerDescription {
     const { command } = this.#prepared
     const { stdout, stderr } = this.#captures
@@ -137,27 +169,27 @@ export class CommandRun implements Observer {
     const stderr = this.#captures.stderr.end()
     const { command } = this.#prepared
     const facts = { command, pid: this.pid, exitCode, signal, stdout, stderr, duration, peakRss }
+    const failure = commandFailure(facts, this.#settings)
+    const { creates } = this.#prepared
+    // A retry writes the same draft, so nothing of this attempt may be left to write it too.
+    if (failure !== undefined && creates !== undefined && this.#interruption === undefined)
+      this.#interrupt('SIGKILL', () => failure)
     if (this.#interruption !== undefined) {
       // The failure is reported only when the descendants are gone too, so that core kills any that outlast the
       // grace period of a cancel.
       const error = this.#interruption(facts)
-      this.#reportInterruption = () => this.#fail(error, duration)
+      this.#reportOutcome = () => this.#fail(error, duration)
       return
     }
-    const failure = commandFailure(facts, this.#settings)
-    if (failure !== undefined) {
-      this.#fail(failure, duration)
-      return
-    }
-    // If a stream had no items, core would yield any result but `undefined` as the stream's one item.
-    const result = this.#items
-      ? undefined
-      : ({ stdout, stderr, exitCode, duration, peakRss } as CommandResult<string | Buffer>)
-    this.#afterItems(() => this.#events.result(this.#id, result, duration, this.#outcomeSize))
+    if (failure !== undefined) this.#fail(failure, duration)
+    else if (creates === undefined) this.#succeed(facts)
+    else this.#commitWhenGone(creates, facts)
   }
 
   gone({ error, ...exit }: WorkerExit): void {
-    this.#reportInterruption?.()
+    this.#survivorTimer?.close()
+    this.#reportOutcome?.()
+    this.#endOutput()
     if (error === undefined || this.pid !== undefined) this.#afterItems(() => this.#events.exit(exit))
     else this.#events.exit({ error: startError(this.#prepared, error) })
   }
@@ -172,6 +204,43 @@ export class CommandRun implements Observer {
     return this.#items === undefined ? this.#outputBytes : this.#captures.stderr.kept.length
   }
 
+  #skip(): void {
+    this.#events.ready()
+    this.#events.result(this.#id, this.#items ? undefined : skippedResult(this.#settings))
+    this.#events.exit({})
+  }
+
+  #succeed({ stdout, stderr, exitCode, duration, peakRss }: CommandFacts): void {
+    // If a stream had no items, core would yield any result but `undefined` as the stream's one item.
+    const result = this.#items ? undefined : { stdout, stderr, exitCode, duration, peakRss, skipped: false }
+    this.#afterItems(() => this.#events.result(this.#id, result, duration, this.#outcomeSize))
+  }
+
+  /** A process that the command has left behind may still be writing the draft. */
+  #commitWhenGone(creates: OutputFile, facts: CommandFacts): void {
+    const { outputs, stopTimeout } = this.#context
+    const what = `left processes running for over stopTimeout (${stopTimeout} ms), so ${creates.path} may not be whole`
+    this.#survivorTimer = systemClock.after(stopTimeout, () =>
+      this.#interrupt('SIGKILL', () => outputError(facts, what)),
+    )
+    this.#reportOutcome = () => {
+      if (this.#wasKilled) return
+      try {
+        if (this.#interruption !== undefined) throw this.#interruption(facts)
+        const fault = outputs.commit(creates)
+        if (fault !== undefined) throw outputError(facts, fault)
+      } catch (error) {
+        this.#fail(error, facts.duration)
+        return
+      }
+      this.#succeed(facts)
+    }
+  }
+
+  #endOutput(): void {
+    if (this.#prepared.creates !== undefined) this.#context.outputs.end(this.#prepared.creates)
+  }
+
   #setWaitingForStdin(isWaiting: boolean): void {
     if (this.#hasEnded || isWaiting === this.#isWaitingForStdin) return
     this.#isWaitingForStdin = isWaiting
@@ -180,6 +249,7 @@ export class CommandRun implements Observer {
 
   #fail(error: unknown, duration?: number): void {
     this.#prepared.lastFailure = error
+    this.#endOutput()
     this.#afterItems(() => this.#events.failure(this.#id, error, duration, this.#outcomeSize))
   }
 
@@ -202,7 +272,8 @@ export class CommandRun implements Observer {
   #startInLauncher(): RemoteExecution | undefined {
     const { stdin, calledAt } = this.#prepared
     const isLive = this.#items !== undefined || this.#settings.output !== 'ignore'
-    if (isLive || typeof stdin === 'function') return undefined
+    if (isLive || typeof stdin === 'function' || this.#context.memoryLimited || this.#prepared.creates)
+      return undefined
     return launcherFor(stdin, calledAt)?.run(this.#prepared, stdin, this)
   }
 
@@ -211,9 +282,11 @@ export class CommandRun implements Observer {
     const { stdin } = prepared
     const source = typeof stdin === 'function' ? stdin(prepared.lastFailure) : undefined
     const program = prepared.env === undefined ? prepared : withParentEnv(prepared)
+    const stdout = prepared.creates && this.#context.outputs.begin(prepared.creates)
     const owned = blockingMeter.measure(() =>
-      execute(program, typeof stdin === 'function' ? 'pipe' : stdin, this, systemClock),
+      execute({ ...program, stdout }, typeof stdin === 'function' ? 'pipe' : stdin, this, systemClock),
     )
+    if (stdout !== undefined) closeSync(stdout)
     const { child } = owned
     if (source !== undefined && child?.stdin) {
       void pipeStdin(source, child.stdin, {

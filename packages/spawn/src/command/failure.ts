@@ -44,6 +44,10 @@ export function commandFailure(facts: CommandFacts, settings: Settings): PoolErr
   return new PoolError('ERR_POOL_COMMAND_FAILED', message, facts)
 }
 
+export function outputError(facts: CommandFacts, what: string): PoolError {
+  return new PoolError('ERR_POOL_COMMAND_FAILED', `${describe(facts.command)} ${what}.`, facts)
+}
+
 export function maxBufferError(
   facts: CommandFacts,
   stream: StreamName,

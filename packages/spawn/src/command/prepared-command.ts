@@ -1,31 +1,51 @@
+import { resolve } from 'node:path'
 import { checkOptions, checkValue, is, systemClock } from '@pool/core'
 import { absolute, commandRule, type Program } from '../process/program.js'
+import { draftFor, type OutputFile, ownerOf } from './outputs.js'
 import { captureStdin, type OpenStdin, stdinRule } from './stdin.js'
 import type { Command, CommandSpec, Settings } from './types.js'
 
 /** A task's command as it was at the call. */
 export interface PreparedCommand extends Program {
   readonly stdin: Uint8Array | OpenStdin | undefined
+  readonly creates: OutputFile | undefined
   readonly calledAt: number
   /** Why the last attempt failed. It becomes the `cause` if a retry finds the stdin stream already read. */
   lastFailure?: unknown
 }
 
 const OWNER = "what spawn's function returns"
-const specRules = { command: is.any, stdin: stdinRule, cwd: is.path, env: is.object }
+const specRules = { command: is.any, stdin: stdinRule, creates: is.path, cwd: is.path, env: is.object }
 const notAsync = is.rule('a command, so the function cannot be async', (value) => !(value instanceof Promise))
 
-export function prepareCommand(built: Command | CommandSpec, settings: Settings): PreparedCommand {
+export function prepareCommand(
+  input: unknown,
+  built: Command | CommandSpec,
+  settings: Settings,
+): PreparedCommand {
   checkValue("What spawn's function returns", built, notAsync)
   const spec = (is.object.test(built) ? built : { command: built }) as CommandSpec
   checkOptions(OWNER, spec, specRules)
-  checkValue(`The command in ${OWNER}`, spec.command, commandRule)
+  const cwd = absolute(spec.cwd) ?? settings.cwd
+  const path = absolute(typeof spec.creates === 'string' ? resolve(cwd ?? '', spec.creates) : spec.creates)
+  const draft = path === undefined ? '' : draftFor(path)
+  const isStdout = typeof spec.command !== 'function'
+  const given = typeof spec.command === 'function' && path !== undefined ? spec.command(draft) : spec.command
+  checkValue(`The command in ${OWNER}`, given, commandRule)
+  const command = (given as Command).map(String)
+  const stdin = captureStdin(spec.stdin)
+  let creates: OutputFile | undefined
+  if (path !== undefined) {
+    const withoutDraft = command.map((part) => part.replaceAll(draft, ''))
+    creates = { path, draft, isStdout, owner: ownerOf(input, withoutDraft, stdin) }
+  }
   return {
-    command: spec.command.map(String),
-    cwd: absolute(spec.cwd) ?? settings.cwd,
+    command,
+    cwd,
     env: spec.env === undefined ? settings.env : { ...settings.env, ...spec.env },
     nice: settings.nice,
-    stdin: captureStdin(spec.stdin),
+    stdin,
+    creates,
     calledAt: systemClock.now(),
   }
 }

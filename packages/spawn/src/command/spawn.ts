@@ -9,7 +9,8 @@ import {
 import { processOptionRules, releaseGuard } from '@pool/core/process'
 import { stopIdleLaunchers } from '../launcher/launchers.js'
 import { absolute, bufferLimit, maxBufferRule } from '../process/program.js'
-import { CommandRun } from './command-run.js'
+import { CommandRun, skippedResult } from './command-run.js'
+import { Outputs } from './outputs.js'
 import { type PreparedCommand, prepareCommand } from './prepared-command.js'
 import type { Command, CommandResult, CommandSpec, Encoding, Settings, SpawnOptions } from './types.js'
 
@@ -53,19 +54,25 @@ export function spawn<Input, Output extends Encoding = 'utf8'>(
     cwd: absolute(options?.cwd),
     output: options?.output ?? 'ignore',
   }
+  const outputs = new Outputs()
   return {
     takes: 'one',
     countsBytes: true,
     prepare(input, name): PreparedCommand {
-      if (name === 'default') return prepareCommand(build(input as Input), settings)
+      if (name === 'default') return prepareCommand(input, build(input as Input), settings)
       throw new PoolError('ERR_POOL_UNKNOWN_TASK', `A spawn pool has no task '${name}'; call pool.run.`)
+    },
+    knownResult(payload) {
+      const { creates } = payload as PreparedCommand
+      return creates && outputs.exists(creates) ? { value: skippedResult(settings) } : undefined
     },
     sizeOf(payload): number {
       const { stdin } = payload as PreparedCommand
       return stdin instanceof Uint8Array ? stdin.length : 0
     },
-    launch: (_context, events, job) => new CommandRun(job, job.payload as PreparedCommand, settings, events),
+    launch: (context, events, job) => new CommandRun(job, { ...context, settings, outputs }, events),
     async dispose(): Promise<void> {
+      outputs.clear()
       await Promise.all([stopIdleLaunchers(), releaseGuard()])
     },
   }

@@ -13,7 +13,10 @@ export type StdinStream = AsyncIterable<string | Uint8Array>
 
 /** A command with settings of its own. */
 export interface CommandSpec {
-  command: Command
+  /** With `creates`, a function gets the path to write to, and an array's stdout becomes the file. */
+  command: Command | ((draft: string) => Command)
+  /** The file that the command makes. It appears whole or not at all, and if it exists the command is skipped. */
+  creates?: string | URL | undefined
   /** Without it, the command reads end of file at once. */
   stdin?: Stdin | undefined
   /** Takes the place of the transport's `cwd`. */
@@ -53,6 +56,8 @@ export interface CommandResult<Output extends string | Buffer = string> {
   duration: number
   /** The most resident bytes that its process tree was seen to hold; 0 if it was never sampled. */
   peakRss: number
+  /** Whether the command did not run, because what it `creates` was there already. */
+  skipped: boolean
 }
 
 /** `SpawnOptions`, checked and with the defaults filled in. */

@@ -2,14 +2,11 @@ import fs from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { systemClock } from '@pool/core'
-import { reserveForHelper } from '@pool/core/process'
 import { blockingMeter } from './blocking-meter.js'
 import { inheritanceSince } from './inheritance.js'
 import { Launcher } from './launcher.js'
 
 const MAX_LAUNCHERS = 4
-/** The bytes that each launcher counts for against a memory limit. */
-const LAUNCHER_BYTES = 56 * 2 ** 20
 const MAX_STDIN_BYTES = 2 ** 16
 /** Milliseconds until the next try, after a launcher has failed to start or found no room in a memory budget. */
 const RETRY_AFTER = 1_000
@@ -33,23 +30,12 @@ function findProgram(): string | false {
 }
 
 function addLauncher(path: string): void {
-  const release = reserveForHelper(LAUNCHER_BYTES)
-  if (release === undefined) {
-    retryAt = systemClock.now() + RETRY_AFTER
-    return
-  }
-  try {
-    const launcher = new Launcher(path)
-    launchers.add(launcher)
-    void launcher.gone.then((hasStarted) => {
-      launchers.delete(launcher)
-      release()
-      if (!hasStarted) backOff()
-    })
-  } catch (error) {
-    release()
-    throw error
-  }
+  const launcher = new Launcher(path)
+  launchers.add(launcher)
+  void launcher.gone.then((hasStarted) => {
+    launchers.delete(launcher)
+    if (!hasStarted) backOff()
+  })
 }
 
 function backOff(): void {

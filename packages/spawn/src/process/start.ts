@@ -28,7 +28,7 @@ export function start(
       (process.platform === 'win32' ? windowsSpawn() : spawn)(command[0] as string, command.slice(1), {
         cwd,
         env,
-        stdio: [stdin, 'pipe', 'pipe'],
+        stdio: [stdin, program.stdout ?? 'pipe', 'pipe'],
         detached: ownGroup,
         windowsHide: true,
       }),

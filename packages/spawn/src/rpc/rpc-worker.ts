@@ -105,6 +105,14 @@ export class RpcWorker implements TaskHandle<string> {
     return this.#process.owned.memory()
   }
 
+  setPaused(isPaused: boolean): boolean {
+    return this.#process.owned.setPaused(isPaused)
+  }
+
+  cpuTime(): number {
+    return this.#process.owned.cpuTime()
+  }
+
   hasDescendants(): boolean {
     return this.#process.owned.hasDescendants()
   }

@@ -2,6 +2,7 @@ import { Frame, type JobTerms, Outcome } from '../wire/frame.js'
 import { ZERO_COPY_SIZE } from '../wire/sink.js'
 import { capture, captureThrown, type Payload, sizeOf } from '../wire/values.js'
 import { now, setImmediate } from './clock.js'
+import { Garbage } from './garbage.js'
 import { Job, type JobOptions, jobOptions } from './job.js'
 import type { ParentChannel } from './parent-channel.js'
 import { isSequence, iterate, type Sequence } from './sequence.js'
@@ -27,6 +28,8 @@ const STEPS_PER_TURN = 32
 const MAX_READ_AGE = 1
 /** In microseconds. The `detail` of a frame is an int32. */
 const MAX_DURATION = 2 ** 31 - 1
+/** In microseconds. A shorter job cannot leave much garbage, and looking for it would cost more than the job. */
+const LEAST_DURATION_TO_COLLECT = 1_000
 
 /**
  * Runs jobs in the order of their arrival. A job's outcome is written before the next job starts, so after a crash
@@ -37,6 +40,7 @@ export class TaskRunner implements RuntimeDelegate {
   readonly #channel: ParentChannel
   readonly #concurrency: number
   #runTask: RunTask | undefined
+  #garbage: Garbage | undefined
   /** The parent sends `Terms` before its first job. */
   #options: JobOptions | undefined
   /** The jobs from `#next` on have not started. */
@@ -60,6 +64,7 @@ export class TaskRunner implements RuntimeDelegate {
 
   begin(runTask: RunTask): void {
     this.#runTask = runTask
+    if (this.#channel.setup.memoryLimited) this.#garbage = new Garbage()
     this.afterRead()
   }
 
@@ -228,6 +233,7 @@ export class TaskRunner implements RuntimeDelegate {
     else this.#running.splice(this.#running.indexOf(job), 1)
     const microseconds = Math.min(Math.round((now() - job.startedAt) * 1000), MAX_DURATION)
     this.#channel.queue(type, job.id, microseconds, payload)
+    if (microseconds >= LEAST_DURATION_TO_COLLECT) this.#garbage?.collectIfLarge()
     this.#schedule()
   }
 }

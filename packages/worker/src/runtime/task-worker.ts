@@ -22,7 +22,7 @@ function exitOnUncaught(runtime: WorkerRuntime): void {
 /** Makes this process a worker that runs the tasks of the module that its parent names. */
 export async function runTaskWorker(): Promise<void> {
   const channel = new ParentChannel()
-  const { module, cwd, protocol: protocolName } = channel.setup
+  const { module, cwd, protocol: protocolName, parentSignals } = channel.setup
   const runner = new TaskRunner(channel)
   const runtime = new WorkerRuntime(channel, runner)
   const protocol =
@@ -30,6 +30,7 @@ export async function runTaskWorker(): Promise<void> {
   runtime.provideSend((message) => protocol?.intercept(message))
   process.disconnect = () => void runtime.stop()
   exitOnUncaught(runtime)
+  for (const signal of parentSignals) process.on(signal, () => channel.send(Frame.Stop))
   // Opening the socket takes milliseconds. After two turns, a module that loads synchronously has been reported
   // ready, so the parent prepares the first job in the meantime.
   setImmediate(() =>

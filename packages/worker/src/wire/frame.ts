@@ -23,6 +23,7 @@ export enum Frame {
   /** Adds to the credit of a stream: `detail` items, and as many bytes as the value says. */
   Pull,
   Recall,
+  /** From a worker, this asks for the worker to be stopped. */
   Stop,
   Ping,
   Proceed,
@@ -63,6 +64,9 @@ export interface Setup {
   readonly module: string
   readonly cwd: string | undefined
   readonly concurrency: number
+  readonly memoryLimited: boolean
+  /** The signals that the parent handles. A service manager sends them to the workers too. */
+  readonly parentSignals: readonly NodeJS.Signals[]
   /** The script protocol that the module speaks, if it exports no tasks. */
   readonly protocol: string | undefined
 }

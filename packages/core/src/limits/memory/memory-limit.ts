@@ -1,29 +1,24 @@
 import type { Size } from '../../pool/options.js'
-import { clockOf } from '../../support/alarm.js'
 import { inMegabytes, toBytes } from '../../support/bytes.js'
 import { checkOptions, is } from '../../support/check.js'
-import { systemClock } from '../../support/timers.js'
 import type { PoolWorker } from '../../transport/worker.js'
+import { arbiter } from '../arbiter.js'
 import { isLeaving } from '../count-limit.js'
-import type { LimitedPool, LimitPolicy } from '../policy.js'
+import type { LimitedPool, LimitedTask, LimitPolicy } from '../policy.js'
 import { Watchers } from '../watchers.js'
-import { budgetNow } from './budget.js'
-import { Demand, Footprint } from './demand.js'
-import { helpers } from './helpers.js'
+import { type MemorySettings, Monitor } from './monitor.js'
+import { Peaks } from './peaks.js'
+import type { Candidate, Room } from './room.js'
 
 /** Options of `memoryLimit`. */
 export interface MemoryLimitOptions {
   /** The most that the workers' process trees may hold. Default: what is free, less a reserve. */
   budget?: Size | undefined
-  /** What a task is expected to need, so that the first need not run alone. A larger measured peak wins. */
+  /** The most that a task needs, if you know. Without it, half of the budget is kept for the largest task. */
   perTask?: Size | undefined
+  /** How long the running tasks may all be idle before a paused task goes on past the budget. Default 10 000. */
+  stallTimeout?: number | undefined
 }
-
-const SAMPLE_EVERY = 50
-const BUDGET_FRESH = 250
-/** Workers beyond what finished tasks vouch for start this far apart, as the first may have failed early. */
-const PROBATION = 500
-const LEARNING = 'the memory limit, which runs one task alone to learn how much it needs'
 
 // No process is smaller, so `budget: 500` meant megabytes, and would quietly run one task at a time.
 const budgetRule = is.rule(
@@ -31,127 +26,157 @@ const budgetRule = is.rule(
   (value) => is.size.test(value) && toBytes(value as Size) >= 2 ** 20,
 )
 
-const anyWorker = (): boolean => true
-const isStaying = (worker: PoolWorker): boolean => !isLeaving(worker)
-const isBusy = ({ worker }: Footprint): boolean => worker.running > 0 || worker.state === 'starting'
-
-// It gates workers and has no `taskStarted`, so that its pools can still send tasks ahead.
+/** Decides what may start. The `Monitor` pauses what has started and outgrows its room. */
 class MemoryLimit implements LimitPolicy {
-  readonly #given: number | undefined
-  readonly #perTask: number | undefined
-  readonly #demands = new WeakMap<LimitedPool, Demand>()
-  /** Those whose pools have workers. */
-  readonly #active = new Set<Demand>()
-  readonly #footprints = new Map<PoolWorker, Footprint>()
+  readonly limitsMemory = true
+  readonly skipsTinyTasks = true
+  readonly #settings: MemorySettings
+  readonly #peaks = new WeakMap<LimitedPool, Peaks>()
   readonly #watchers = new Watchers()
-  /** The clock of the pool that used the limit last. */
-  #clock = systemClock
-  #budget = 0
-  #budgetAt = Number.NEGATIVE_INFINITY
-  #sampledAt = Number.NEGATIVE_INFINITY
-  #isTicking = false
+  #monitor: Monitor | undefined
   #hasRefused = false
   /** As of the last sample. It keeps `isExceeded`, which is asked after every task, cheap. */
-  #wasOver = false
-  #lastOneShot: Demand | undefined
+  #wasExceeded = false
 
-  constructor({ budget, perTask }: MemoryLimitOptions) {
-    this.#given = budget === undefined ? undefined : toBytes(budget)
-    this.#perTask = perTask === undefined ? undefined : toBytes(perTask)
+  constructor(settings: MemorySettings) {
+    this.#settings = settings
   }
 
-  checkWorker(pool: LimitedPool): string | undefined {
-    const demand = this.#demandOf(pool)
-    // Another pool's servers never finish, so waiting for them would be waiting for ever.
-    const rivals = [...this.#active].filter((each) => each === demand || each.pool.takes !== 'none')
-    if (rivals.length === 0) return undefined
-    this.#refresh()
-    const { evidence, footprints, launchedAt, perWorker } = demand
-    const isLearning = (each: Demand): boolean =>
-      each.evidence === 0 && (each === demand || [...each.footprints].some(isBusy))
-    // A pool that has its figure keeps one worker, however long another's first task takes.
-    if ((evidence === 0 || footprints.size > 0) && rivals.some(isLearning)) return this.#refuse(LEARNING)
-    const refusal = this.#checkRoom(
-      evidence > 0 ? perWorker : Math.max(...rivals.map((each) => each.perWorker)),
-    )
-    if (refusal !== undefined || footprints.size <= evidence || this.#clock.now() - launchedAt > PROBATION)
-      return refusal
-    return this.#refuse('the memory limit, which adds workers one by one until more tasks have finished')
+  checkWorker(pool: LimitedPool, task?: LimitedTask): string | undefined {
+    const monitor = this.#monitorFor(pool)
+    if (monitor.count === 0) return undefined
+    const room = monitor.room()
+    if (pool.takes === 'none') return this.#checkServer(pool, room)
+    // Servers never finish, so one task may start whatever they hold.
+    if (room.footprints.length === 0) return undefined
+    return this.#checkTurn(pool) ?? this.#checkRoom(room, this.#candidate(pool, undefined, task))
   }
 
-  checkTask(pool: LimitedPool, worker: PoolWorker | undefined): string | undefined {
+  checkTask(pool: LimitedPool, worker: PoolWorker | undefined, task?: LimitedTask): string | undefined {
     if (worker === undefined) return undefined
-    this.#startTicking()
-    if (pool.concurrency === 1) return undefined
-    this.#footprints.get(worker)?.noteSharing()
-    if (worker.running === 0) return undefined
-    this.#refresh()
-    const { evidence, perTask } = this.#demandOf(pool)
-    return worker.running > evidence ? this.#refuse(LEARNING) : this.#checkRoom(perTask)
+    const monitor = this.#monitorFor(pool)
+    const refusal = this.#checkTurn(pool)
+    // The worker was launched with room for an ordinary task.
+    const isOrdinary = task?.weight === undefined && (worker.running === 0 || pool.concurrency === 1)
+    if (refusal !== undefined || isOrdinary) return refusal
+    const room = monitor.room()
+    if (!room.footprints.some(({ worker }) => worker.running > 0)) return undefined
+    const candidate = this.#candidate(pool, worker, task)
+    // Tasks that share a worker cannot be paused one by one, so each finished task vouches for only one more.
+    if (this.#settings.perTask === undefined && worker.running > candidate.peaks.count)
+      return this.#refuse('the memory limit, which adds tasks to a worker as others finish')
+    return this.#checkRoom(room, candidate)
   }
 
   isExceeded(): boolean {
-    if (this.#footprints.size < 2) return false
-    if (!this.#isTicking) this.#refresh()
-    if (!this.#wasOver || this.#committed(isStaying) <= this.#budget) return false
-    const staying = [...this.#active]
-      .filter(({ pool }) => pool.takes !== 'none')
-      .flatMap(({ footprints }) => [...footprints].filter(({ worker }) => isStaying(worker)))
-    return staying.length > 1
+    if (!this.#wasExceeded) return false
+    this.#monitor?.sample()
+    return this.#noteExcess()
   }
 
   workerStarted(worker: PoolWorker, pool: LimitedPool): void {
-    const demand = this.#demandOf(pool)
-    const footprint = new Footprint(worker, demand)
-    demand.footprints.add(footprint)
-    demand.launchedAt = this.#clock.now()
-    this.#active.add(demand)
-    this.#footprints.set(worker, footprint)
-    this.#startTicking()
-    if (pool.takes !== 'one') return
-    this.#lastOneShot = demand
-    helpers.payers.add(this.#spare)
+    this.#monitorFor(pool).add(worker, pool, this.#peaksOf(pool))
   }
 
   workerExited(worker: PoolWorker, pool: LimitedPool): void {
-    const demand = this.#demandOf(pool)
-    const footprint = this.#footprints.get(worker)
+    this.#monitorFor(pool).remove(worker)
+  }
+
+  taskStarted(worker: PoolWorker, pool: LimitedPool, { weight }: LimitedTask): void {
+    const monitor = this.#monitorFor(pool)
+    const footprint = monitor.footprintOf(worker)
     if (footprint === undefined) return
-    footprint.sample()
-    demand.remove(footprint)
-    this.#footprints.delete(worker)
-    if (demand.footprints.size === 0) this.#active.delete(demand)
-    if (this.#footprints.size === 0) helpers.payers.delete(this.#spare)
+    const isWeighed = weight !== undefined && pool.concurrency === 1
+    const estimate = isWeighed ? monitor.room().estimate(footprint.peaks, weight) : undefined
+    footprint.taskStarted(weight, estimate, monitor.now())
+    monitor.sampleSoon()
+  }
+
+  taskEnded(worker: PoolWorker, pool: LimitedPool, task: LimitedTask, succeeded: boolean): void {
+    const monitor = this.#monitorFor(pool)
+    monitor.footprintOf(worker)?.taskEnded(task, succeeded, monitor.now())
   }
 
   watch(changed: () => void): () => void {
     return this.#watchers.add(changed)
   }
 
-  /** A helper must leave room for another worker, or it would slow down what it is there to speed up. */
-  readonly #spare = (): number => {
-    this.#refresh()
-    return this.#budget - this.#committed(anyWorker) - (this.#lastOneShot?.perWorker ?? 0)
+  #monitorFor(pool: LimitedPool): Monitor {
+    this.#monitor ??= new Monitor(this.#settings, pool, () => {
+      const wasWaitedFor = this.#hasRefused
+      this.#hasRefused = false
+      if (this.#noteExcess() || wasWaitedFor) this.#watchers.notify()
+    })
+    return this.#monitor
   }
 
-  #demandOf(pool: LimitedPool): Demand {
-    this.#clock = clockOf(pool)
-    const demand = this.#demands.get(pool) ?? new Demand(pool, this.#perTask)
-    this.#demands.set(pool, demand)
-    return demand
+  #peaksOf(pool: LimitedPool): Peaks {
+    const peaks = this.#peaks.get(pool) ?? new Peaks()
+    this.#peaks.set(pool, peaks)
+    return peaks
   }
 
-  #committed(counts: (worker: PoolWorker) => boolean): number {
-    let bytes = helpers.payers.has(this.#spare) ? helpers.bytes : 0
-    for (const demand of this.#active) bytes += demand.committed(counts)
-    return bytes
+  #candidate(pool: LimitedPool, worker: PoolWorker | undefined, task: LimitedTask | undefined): Candidate {
+    const host = worker && this.#monitor?.footprintOf(worker)
+    return { pool, peaks: this.#peaksOf(pool), weight: task?.weight, host }
   }
 
-  #checkRoom(needed: number): string | undefined {
-    const committed = this.#committed(anyWorker)
-    if (committed + needed <= this.#budget) return undefined
+  /** Whether a worker that has no task should leave, because its memory is needed. */
+  #noteExcess(): boolean {
+    const monitor = this.#monitor as Monitor
+    const room = monitor.room()
+    const staying = room.footprints.filter(({ worker, pool }) => pool.takes === 'many' && !isLeaving(worker))
+    const counted = room.footprints.filter(({ worker }) => !isLeaving(worker) || worker.running > 0)
+    const isOver = monitor.hasPaused || room.committed(counted) > room.bytes
+    this.#wasExceeded = staying.length > 0 && counted.length > 1 && isOver
+    return this.#wasExceeded
+  }
+
+  /** New tasks would take the room that a larger task waits for, and that task would starve. */
+  #checkTurn(pool: LimitedPool): string | undefined {
+    if (this.#monitor?.hasPaused) return this.#refuse('the memory limit, while a task is paused')
+    const limit = arbiter.limitOf(this)
+    if (limit.queue('task').length + limit.queue('worker').length === 0) return undefined
+    const isRunning = (workers: readonly { running: number }[]): boolean =>
+      workers.some(({ running }) => running > 0)
+    const isStarving = limit
+      .queue('task')
+      .some(
+        ({ member, refusals }) =>
+          member.pool !== pool &&
+          refusals.some((each) => each.limit === limit) &&
+          !isRunning(member.workers()),
+      )
+    const own = [...limit.members].find((member) => member.pool === pool)
+    return isStarving && isRunning(own?.workers() ?? [])
+      ? this.#refuse("the memory limit, where another pool's task waits for room")
+      : undefined
+  }
+
+  #checkServer(pool: LimitedPool, room: Room): string | undefined {
+    const needed = room.serverSize(pool)
+    const isFirst = ![...arbiter.limitOf(this).members].some(
+      (member) => member.pool === pool && member.workers().length > 0,
+    )
+    if (needed === undefined && !isFirst)
+      return this.#refuse('the memory limit, which starts one server alone to learn how much it needs')
+    const committed = room.committed(room.footprints)
+    const isAlone = isFirst && room.footprints.length === 0
+    return isAlone || committed + (needed ?? 0) <= room.bytes
+      ? undefined
+      : this.#refuseRoom(room, needed ?? 0)
+  }
+
+  #checkRoom(room: Room, candidate: Candidate): string | undefined {
+    if (room.committed(room.footprints, candidate) <= room.bytes) return undefined
+    return this.#refuseRoom(room, room.needOf(candidate))
+  }
+
+  #refuseRoom(room: Room, needed: number): string {
+    const { budget } = this.#monitor as Monitor
+    const committed = budget - room.bytes + room.committed(room.footprints)
     return this.#refuse(
-      `a memory budget of ${inMegabytes(this.#budget)}: ${inMegabytes(committed)} is held or reserved, ` +
+      `a memory budget of ${inMegabytes(budget)}: ${inMegabytes(committed)} is held or reserved, ` +
         `and the next task may need ${inMegabytes(needed)}`,
     )
   }
@@ -160,45 +185,18 @@ class MemoryLimit implements LimitPolicy {
     this.#hasRefused = true
     return reason
   }
-
-  /** Samples if the figures are old. A worker's first finished task is news that cannot wait. */
-  #refresh(force = false): void {
-    const time = this.#clock.now()
-    const isDue = force || time - this.#sampledAt > SAMPLE_EVERY
-    let own = 0
-    for (const footprint of this.#footprints.values()) {
-      if (isDue || (!footprint.isProven && footprint.worker.tasks > 0)) footprint.sample()
-      own += footprint.rss
-    }
-    if (isDue) this.#sampledAt = time
-    if (isDue && time - this.#budgetAt >= BUDGET_FRESH) {
-      this.#budgetAt = time
-      this.#budget = budgetNow(this.#given, own)
-    }
-    this.#wasOver = this.#committed(anyWorker) > this.#budget
-  }
-
-  #startTicking(): void {
-    if (this.#isTicking) return
-    this.#isTicking = true
-    this.#clock.after(SAMPLE_EVERY, () => this.#tick())
-  }
-
-  /** Samples for as long as a worker is busy, so an idle pool uses no CPU. */
-  #tick(): void {
-    const wasWaitedFor = this.#hasRefused
-    this.#isTicking = this.#hasRefused = false
-    this.#refresh(true)
-    if ([...this.#footprints.values()].some(isBusy)) this.#startTicking()
-    if (this.isExceeded() || wasWaitedFor) this.#watchers.notify()
-  }
 }
 
 /**
- * Starts work only while the resident memory of its pools' process trees, plus what they are expected to grow
- * to, fits a budget. It learns that figure from finished work, and always lets one task run.
+ * Keeps the resident memory of its pools' process trees within a budget. It starts a task when there is room for
+ * it, and pauses a task that outgrows its room. The largest task always runs.
  */
 export function memoryLimit(options?: MemoryLimitOptions): LimitPolicy {
-  checkOptions('memoryLimit', options, { budget: budgetRule, perTask: is.size })
-  return new MemoryLimit(options ?? {})
+  checkOptions('memoryLimit', options, { budget: budgetRule, perTask: is.size, stallTimeout: is.timeout })
+  const { budget, perTask, stallTimeout = 10_000 } = options ?? {}
+  return new MemoryLimit({
+    budget: budget === undefined ? undefined : toBytes(budget),
+    perTask: perTask === undefined ? undefined : toBytes(perTask),
+    stallTimeout,
+  })
 }

@@ -1,10 +1,11 @@
 import { AsyncResource } from 'node:async_hooks'
 import { NEVER } from '../../support/alarm.js'
-import { checkValue, is } from '../../support/check.js'
+import { Attempt } from '../attempt.js'
 import type { OpenBatch, Scheduler } from '../scheduler.js'
 import { unwatchSignal, watchSignal } from '../signals.js'
 import { type Plan, Task, type TaskGroup } from '../task.js'
 import { TaskQueue } from '../task-queue.js'
+import { BatchInputs } from './batch-inputs.js'
 import type { Ending } from './push-iterator.js'
 import type { Inputs, MapOptions } from './types.js'
 
@@ -21,20 +22,7 @@ export interface Collector {
   end(ending: Ending, aborted: boolean): void
 }
 
-const inputsRule = is.rule(
-  'an array or another iterable of inputs',
-  (value) =>
-    typeof value === 'object' &&
-    value !== null &&
-    (Symbol.iterator in value || Symbol.asyncIterator in value),
-)
-
 const resolved = Promise.resolve()
-
-function countOf(inputs: Inputs<unknown>): number | undefined {
-  if (Array.isArray(inputs)) return inputs.length
-  return inputs instanceof Set || inputs instanceof Map ? inputs.size : undefined
-}
 
 /** Pulls the inputs of a `map` or `settle` as fast as the pool and the consumer can use them. */
 export class Batch implements OpenBatch, TaskGroup {
@@ -44,8 +32,7 @@ export class Batch implements OpenBatch, TaskGroup {
   readonly #signal: AbortSignal | undefined
   readonly #collector: Collector
   readonly #onSettled: MapOptions['onSettled']
-  readonly #iterator: Iterator<unknown> | AsyncIterator<unknown>
-  readonly #isAsync: boolean
+  readonly #inputs: BatchInputs
   /** The inputs and callbacks are the caller's code, so they run in the caller's async context. */
   readonly #context = new AsyncResource('PoolBatch')
   /** The unsettled tasks. A task's `slot` is its index here, and freed slots are used again. */
@@ -54,6 +41,8 @@ export class Batch implements OpenBatch, TaskGroup {
   readonly #heldBack = new TaskQueue()
   #state: 'open' | 'pulling' | 'exhausted' | 'ended' = 'open'
   #inputsEnding: Ending = {}
+  /** Set once the batch has been cut short. */
+  #cut: Ending | undefined
   #isFillQueued = false
   #unreadSince = NEVER
   #inputBytes = 0
@@ -70,7 +59,6 @@ export class Batch implements OpenBatch, TaskGroup {
     options: MapOptions | undefined,
     collector: Collector,
   ) {
-    checkValue('The inputs of a batch', inputs, inputsRule)
     scheduler.checkOpen()
     plan.signal?.throwIfAborted()
     this.startedAt = scheduler.now()
@@ -80,10 +68,8 @@ export class Batch implements OpenBatch, TaskGroup {
     this.#signal = plan.signal
     this.#collector = collector
     this.#onSettled = options?.onSettled
-    this.#isAsync = Symbol.asyncIterator in inputs
-    this.#iterator =
-      Symbol.asyncIterator in inputs ? inputs[Symbol.asyncIterator]() : inputs[Symbol.iterator]()
-    this.#total = countOf(inputs)
+    this.#inputs = new BatchInputs(inputs, this.#plan, options)
+    this.#total = this.#inputs.count
     if (plan.signal !== undefined) watchSignal(plan.signal, this)
   }
 
@@ -94,6 +80,10 @@ export class Batch implements OpenBatch, TaskGroup {
 
   get heldBack(): number {
     return this.#heldBack.size
+  }
+
+  get isCutShort(): boolean {
+    return this.#cut !== undefined
   }
 
   /** Submits the first inputs. */
@@ -110,10 +100,21 @@ export class Batch implements OpenBatch, TaskGroup {
   }
 
   holdBack(task: Task): boolean {
-    if (!this.#collector.isFull()) return false
+    if (!this.isCutShort && !this.#collector.isFull()) return false
     this.#heldBack.add(task)
     this.refill()
     return true
+  }
+
+  cutShort(error: unknown): void {
+    if (this.#state === 'ended' || this.isCutShort) return
+    this.#cut = { error }
+    if (this.#state !== 'exhausted') {
+      if (this.#pulled !== this.#total) this.#inputsEnding = this.#cut
+      this.#state = 'exhausted'
+      this.#closeInputs()
+    }
+    this.#dropWaiting()
   }
 
   abort(reason: unknown): void {
@@ -138,15 +139,30 @@ export class Batch implements OpenBatch, TaskGroup {
     this.#context.runInAsyncScope(this.#fill, this)
   }
 
+  /** Tasks that have not started count among the inputs that are left, and have no outcome. */
+  #dropWaiting(): void {
+    for (const task of this.#tasks) {
+      if (task === undefined || task.place === undefined || task.place instanceof Attempt) continue
+      this.#inputsEnding = this.#cut as Ending
+      this.#forget(task)
+      this.#scheduler.cancel(task, this.#cut?.error)
+    }
+    if (this.#unsettled === 0) this.stop(this.#inputsEnding)
+  }
+
   #fill(): void {
+    if (this.isCutShort) {
+      this.#dropWaiting()
+      return
+    }
     try {
       while ((this.#state === 'open' || this.#heldBack.size > 0) && this.#hasRoom()) {
         const task = this.#heldBack.first
         if (task !== undefined) {
           this.#heldBack.withdraw(task)
           this.#scheduler.release(task)
-        } else if (this.#isAsync) this.#pullAsync()
-        else this.#accept(this.#iterator.next() as IteratorResult<unknown>)
+        } else if (this.#inputs.isAsync) this.#pullAsync()
+        else this.#accept(this.#inputs.iterator.next() as IteratorResult<unknown>)
       }
     } catch (error) {
       this.#endInputs({ error })
@@ -169,7 +185,7 @@ export class Batch implements OpenBatch, TaskGroup {
   }
 
   #pullAsync(): void {
-    const pulled = this.#iterator.next()
+    const pulled = this.#inputs.iterator.next()
     this.#state = 'pulling'
     Promise.resolve(pulled)
       .then((step) => {
@@ -187,25 +203,40 @@ export class Batch implements OpenBatch, TaskGroup {
       this.#endInputs({})
       return
     }
-    const task = new Task(this.#plan, this.#succeeded, this.#rejected)
-    task.index = this.#pulled++
-    task.input = step.value
-    task.slot = this.#freeSlots.pop() ?? this.#tasks.length
-    this.#tasks[task.slot] = task
+    const turn = this.#pulled++
+    let task: Task | undefined
+    let known: { readonly value: unknown } | undefined
     try {
+      task = this.#add(this.#inputs.planAt(turn, step.value), turn, step.value)
       // Waiting out the back-off for each of a thousand inputs would take a thousand seconds to report one fault.
       if (this.#lastFailure !== undefined) this.#scheduler.rethrowStartFailure(this.#lastFailure.error)
-      this.#scheduler.capture(task, step.value)
+      known = this.#scheduler.capture(task, step.value)
     } catch (error) {
-      this.#record(task, false, error)
+      this.#record(task ?? this.#add(this.#plan, turn, step.value), false, error)
       return
     }
     this.#inputBytes += task.inputSize
-    this.#scheduler.enqueue(task)
+    if (known === undefined) this.#scheduler.enqueue(task)
+    else this.#scheduler.resolve(task, known.value)
+  }
+
+  #add(plan: Plan, turn: number, input: unknown): Task {
+    const task = new Task(plan, this.#succeeded, this.#rejected)
+    task.index = this.#inputs.indexAt(turn)
+    task.input = input
+    task.slot = this.#freeSlots.pop() ?? this.#tasks.length
+    this.#tasks[task.slot] = task
+    return task
+  }
+
+  #forget(task: Task): void {
+    this.#tasks[task.slot] = undefined
+    this.#freeSlots.push(task.slot)
+    this.#inputBytes -= task.inputSize
   }
 
   #endInputs(ending: Ending): void {
-    if (this.#state === 'ended') return
+    if (this.#state === 'ended' || this.isCutShort) return
     this.#state = 'exhausted'
     this.#inputsEnding = ending
     this.#total = this.#pulled
@@ -221,10 +252,8 @@ export class Batch implements OpenBatch, TaskGroup {
   }
 
   #record(task: Task, ok: boolean, outcome: unknown): void {
-    if (this.#state === 'ended') return
-    this.#tasks[task.slot] = undefined
-    this.#freeSlots.push(task.slot)
-    this.#inputBytes -= task.inputSize
+    if (this.#state === 'ended' || this.#tasks[task.slot] !== task) return
+    this.#forget(task)
     this.#done++
     if (!ok) this.#failed++
     if (this.#onSettled !== undefined) this.#reportProgress(this.#onSettled)
@@ -267,7 +296,11 @@ export class Batch implements OpenBatch, TaskGroup {
     }
     this.#scheduler.setBatchOpen(this, false)
     this.#collector.end(ending, aborted)
-    // As when a for…of loop is left early, the inputs get to clean up, and their error does not replace the batch's.
-    if (!wasExhausted) resolved.then(() => this.#iterator.return?.()).catch(() => {})
+    if (!wasExhausted) this.#closeInputs()
+  }
+
+  /** As when a for…of loop is left early, the inputs get to clean up, and their error does not replace the batch's. */
+  #closeInputs(): void {
+    resolved.then(() => this.#inputs.iterator.return?.()).catch(() => {})
   }
 }

@@ -9,7 +9,11 @@ import type { TaskCalls, TaskOptions } from './types.js'
 
 function isAlike(a: Plan, b: Plan): boolean {
   return (
-    a.timeout === b.timeout && a.priority === b.priority && a.bucket === b.bucket && a.signal === b.signal
+    a.timeout === b.timeout &&
+    a.weight === b.weight &&
+    a.priority === b.priority &&
+    a.bucket === b.bucket &&
+    a.signal === b.signal
   )
 }
 
@@ -46,8 +50,7 @@ function createCalls(scheduler: Scheduler, kind: TaskKind): TaskCalls {
     run: (input, options) =>
       new Promise((resolve, reject) => {
         const task = new Task(planOf(options), resolve, reject)
-        scheduler.capture(task, input)
-        scheduler.submit(task)
+        scheduler.submit(task, scheduler.capture(task, input))
       }),
     map: (inputs, options) => map(scheduler, kind, inputs, options),
     settle: (inputs, options) => settle(scheduler, kind, inputs, options),

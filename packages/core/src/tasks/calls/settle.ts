@@ -70,8 +70,14 @@ class Outcomes implements Collector {
   }
 
   end(ending: Ending, aborted: boolean): void {
-    if (aborted) this.#iterator.abort(ending.error)
-    else this.#iterator.end(ending)
+    if (aborted) {
+      this.#iterator.abort(ending.error)
+      return
+    }
+    // In a batch that was cut short, outcomes may wait for an earlier input that never ran.
+    for (const [, { outcome, size }] of [...this.#early].sort(([a], [b]) => a - b))
+      this.#iterator.push(outcome, size)
+    this.#iterator.end(ending)
   }
 }
 

@@ -52,7 +52,14 @@ export class Harness {
   /** Launches a worker. A one-shot worker cannot be launched without a job, so by default it gets a short one. */
   launch(fields?: Partial<LaunchContext>, job?: Job): Probe {
     const id = this.#probes.length + 1
-    const context = { id, slot: id - 1, concurrency: 1, stopTimeout: this.patience, slotTaken: false }
+    const context = {
+      id,
+      slot: id - 1,
+      concurrency: 1,
+      stopTimeout: this.patience,
+      memoryLimited: false,
+      slotTaken: false,
+    }
     const only = this.transport.takes === 'one' ? (job ?? this.job({ act: 'wait', value: 100 })) : undefined
     const probe = new Probe(this.transport, { ...context, ...fields }, only)
     this.#probes.push(probe)

@@ -29,6 +29,7 @@ const WORKER_EVENTS: readonly EventName[] = [
   'reply',
   'output',
   'error',
+  'leaving',
   'pong',
   'held',
   'released',
