@@ -19,14 +19,18 @@ function row(id: string, title: string): Row {
 export default {
   title: 'A memory budget of 500 MB',
   contenders: [
-    { name: 'memoryLimit, max 8', role: 'ours' },
-    // The highest fixed concurrency that keeps two large jobs within the budget.
-    { name: 'execa, 2 at once', role: 'peer', packages: ['execa', 'p-limit'] },
-    { name: 'execa, 8 at once', role: 'reference', packages: ['execa', 'p-limit'] },
+    { name: 'memoryLimit', role: 'ours' },
+    { name: 'memoryLimit with weight', role: 'reference' },
+    { name: 'memoryLimit with perTask', role: 'reference' },
+    { name: 'execa, fixed', role: 'peer', packages: ['execa', 'p-limit'] },
+    { name: 'GNU parallel, fixed', role: 'peer' },
   ],
   rows: [
-    row('large', 'Ten jobs of 190 MB'),
-    row('mixed', 'Jobs of 50 MB, every fourth 190 MB, a large one first'),
-    row('small-first', 'Twelve jobs of 50 MB, then six of 190 MB'),
+    row('small-first', 'Twelve jobs of 40 MB, then six of 180 MB'),
+    row('rising', 'Jobs rising from 10 MB to 220 MB'),
+    row('few-large', 'Forty jobs of 10 to 30 MB, three of them 220 MB'),
+    row('all-190', 'Ten jobs of 190 MB'),
+    row('all-110', '24 jobs of 110 MB'),
+    row('all-20', '120 jobs of 20 MB'),
   ],
 } satisfies Suite

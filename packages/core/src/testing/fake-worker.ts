@@ -38,6 +38,7 @@ export function launchFake({ options, context, events, changes, job, workers }: 
   let state: 'running' | 'frozen' | 'exited' = 'running'
   let stopping: 'no' | 'asked' | 'begun' = 'no'
   let lastRequest = 0
+  let rss = 0
   let peak = 0
   let resumed: Deferred | undefined
 
@@ -103,7 +104,13 @@ export function launchFake({ options, context, events, changes, job, workers }: 
     ...context,
     changes,
     messages,
-    rss: 0,
+    get rss() {
+      return rss
+    },
+    set rss(bytes) {
+      rss = bytes
+      peak = Math.max(peak, bytes)
+    },
     cpuTime: 0,
     get paused() {
       return resumed !== undefined
@@ -166,9 +173,6 @@ export function launchFake({ options, context, events, changes, job, workers }: 
       return true
     },
     cpuTime: () => worker.cpuTime,
-    memory() {
-      peak = Math.max(peak, worker.rss)
-      return { rss: worker.rss, peak }
-    },
+    memory: () => ({ rss: worker.rss, peak }),
   }
 }

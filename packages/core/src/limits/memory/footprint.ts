@@ -4,6 +4,8 @@ import type { Peaks } from './peaks.js'
 
 /** A process at its full size still gains and loses a few pages, so a smaller gain is not growth. */
 export const NOISE = 2 ** 19
+/** A growing process can wait this many milliseconds for a CPU, so a shorter gap is not the end of its growth. */
+const GROWTH_GAP = 20
 
 /** One worker's memory as last sampled, and what its tasks are known to need. */
 export class Footprint {
@@ -36,7 +38,7 @@ export class Footprint {
     return this.#rss
   }
 
-  /** The bytes that it gained in a millisecond, when it last ran. */
+  /** The bytes that it gains in a millisecond while it runs; 0 if it is not growing. */
   get rate(): number {
     return this.#rate
   }
@@ -72,9 +74,9 @@ export class Footprint {
   sample(time: number): void {
     const { rss, peak } = this.pool.memoryOf(this.worker)
     const hasGrown = rss > this.#grewTo + NOISE
-    if (!this.worker.paused)
-      this.#rate = hasGrown ? Math.max(rss - this.#rss, 0) / Math.max(time - this.#sampledAt, 1) : 0
-    if (hasGrown) this.#grewAt = time
+    if (hasGrown) this.#rate = (rss - this.#rss) / Math.max(time - this.#sampledAt, 1)
+    if (hasGrown || this.worker.paused) this.#grewAt = time
+    else if (time - this.#grewAt > GROWTH_GAP) this.#rate = 0
     if (hasGrown || rss < this.#grewTo) this.#grewTo = rss
     this.#taskPeak = Math.max(this.#taskPeak ?? 0, rss, peak > this.#lifetimePeak ? peak : 0)
     this.#lifetimePeak = peak

@@ -45,6 +45,8 @@ class MemoryLimit implements LimitPolicy {
   checkWorker(pool: LimitedPool, task?: LimitedTask): string | undefined {
     const monitor = this.#monitorFor(pool)
     if (monitor.count === 0) return undefined
+    // A server that has just become ready shows what the next needs.
+    if (pool.takes === 'none') monitor.sample()
     const room = monitor.room()
     if (pool.takes === 'none') return this.#checkServer(pool, room)
     // Servers never finish, so one task may start whatever they hold.
@@ -68,8 +70,8 @@ class MemoryLimit implements LimitPolicy {
     return this.#checkRoom(room, candidate)
   }
 
-  isExceeded(): boolean {
-    if (!this.#wasExceeded) return false
+  isExceeded(pool: LimitedPool): boolean {
+    if (!this.#wasExceeded || pool.takes !== 'many') return false
     this.#monitor?.sample()
     return this.#noteExcess()
   }
@@ -168,7 +170,7 @@ class MemoryLimit implements LimitPolicy {
   }
 
   #checkRoom(room: Room, candidate: Candidate): string | undefined {
-    if (room.committed(room.footprints, candidate) <= room.bytes) return undefined
+    if (room.held < room.bytes && room.committed(room.footprints, candidate) <= room.bytes) return undefined
     return this.#refuseRoom(room, room.needOf(candidate))
   }
 

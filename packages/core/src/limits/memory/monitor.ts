@@ -1,4 +1,3 @@
-import { cpuCount } from '../../process/cpu-count.js'
 import { Alarm, clockOf, NEVER } from '../../support/alarm.js'
 import { inMegabytes } from '../../support/bytes.js'
 import type { Clock } from '../../support/timers.js'
@@ -13,7 +12,7 @@ import { Stalls } from './stalls.js'
 
 // The system sends no event when a process grows. So the next sample is taken before the trees could fill the room
 // that is left, and a budget with much room costs few samples.
-/** About the bytes that one CPU can fill in a millisecond. */
+/** About the most bytes that a process can fill in a millisecond. */
 const FILL_RATE = 4 * 2 ** 20
 /** The share of the budget that may go unseen once the room is full: half of what the limit promises. */
 const TOLERANCE = 0.025
@@ -116,7 +115,7 @@ export class Monitor {
     const headroom = this.#pausing.apply(room, reason) + this.#budget * TOLERANCE
     this.#allowedFor = this.#footprints.size
     if (![...this.#footprints.values()].some(({ isBusy }) => isBusy)) return
-    const growing = Math.min(room.footprints.filter(({ worker }) => !worker.paused).length - 1, cpuCount())
+    const growing = room.footprints.filter(({ worker }) => !worker.paused).length - 1
     const interval = Math.min(Math.floor(headroom / (FILL_RATE * Math.max(growing, 1))), LONGEST_INTERVAL)
     // With very many trees, sampling takes at most half of the parent's time.
     const end = this.now()

@@ -14,7 +14,7 @@ export type Exemption = 'reserve' | 'budget'
 
 /** Decides which trees are paused. A tree that is not growing runs on, since its end frees memory. */
 export class Pausing {
-  /** What each tree held when there was last room for it to grow. */
+  /** What each tree held when there was last room for it to grow, less what it has freed since. */
   readonly #granted = new WeakMap<Footprint, number>()
   readonly #exemptions = new WeakMap<Footprint, { readonly kind: Exemption; readonly tasks: number }>()
 
@@ -33,6 +33,8 @@ export class Pausing {
     const busy = room.footprints
       .filter(({ isBusy }) => isBusy)
       .sort((a, b) => b.size - a.size || b.rss - a.rss)
+    for (const footprint of room.footprints)
+      this.#granted.set(footprint, Math.min(this.#granted.get(footprint) ?? 0, footprint.rss))
     const [largest, ...others] = busy
     if (largest === undefined) return Number.POSITIVE_INFINITY
     const unused = room.bytes - room.held

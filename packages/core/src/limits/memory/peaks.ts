@@ -19,11 +19,11 @@ export class Peaks {
     return this.#count
   }
 
+  /** Of the tasks that had no weight, as is `largest`. */
   get mean(): number {
     return this.#summarize().mean
   }
 
-  /** Of the tasks that had no weight. */
   get largest(): number {
     return this.#summarize().largest
   }
@@ -53,9 +53,10 @@ export class Peaks {
   }
 
   #summarize(): { readonly mean: number; readonly largest: number } {
-    this.#summary ??= {
-      mean: this.#peaks.reduce((sum, { bytes }) => sum + bytes, 0) / (this.#peaks.length || 1),
-      largest: Math.max(0, ...this.#peaks.map(({ bytes, weight }) => (weight === undefined ? bytes : 0))),
+    if (this.#summary === undefined) {
+      const sizes = this.#peaks.filter(({ weight }) => weight === undefined).map(({ bytes }) => bytes)
+      const mean = sizes.reduce((sum, bytes) => sum + bytes, 0) / (sizes.length || 1)
+      this.#summary = { mean, largest: Math.max(0, ...sizes) }
     }
     return this.#summary
   }

@@ -1,9 +1,10 @@
+import { isLeaving } from '../count-limit.js'
 import type { LimitedPool } from '../policy.js'
 import type { Footprint } from './footprint.js'
 import type { Peaks } from './peaks.js'
 
 /**
- * Until a pool's first task has succeeded, tasks that have not grown for this long show how large its tasks are.
+ * Until a pool's first task has succeeded, a task that has not grown for this long shows how large its tasks are.
  * A wrong figure costs only speed, since a task that grows later is paused. Without it, one long task at the start
  * of a batch would leave the other CPUs idle.
  */
@@ -67,8 +68,8 @@ export class Room {
     const known = pool.concurrency > 1 ? peaks.largest : peaks.mean
     if (this.#perTask !== undefined || peaks.count > 0) return Math.max(this.#perTask ?? 0, known)
     const own = this.footprints.filter((each) => each.pool === pool && each.isBusy)
-    const haveSettled = own.length > 0 && own.every(({ grewAt }) => this.#time - grewAt >= SETTLED_AFTER)
-    return haveSettled && pool.concurrency === 1 ? Math.max(...own.map(({ rss }) => rss)) : this.bytes / 2
+    const hasSettled = own.some(({ grewAt }) => this.#time - grewAt >= SETTLED_AFTER)
+    return hasSettled && pool.concurrency === 1 ? Math.max(...own.map(({ rss }) => rss)) : this.bytes / 2
   }
 
   /** What the candidate's task is expected to need. */
@@ -93,8 +94,8 @@ export class Room {
 
   #expected(footprint: Footprint): number {
     const { worker, pool, need, rss, base, isBusy } = footprint
-    if (need !== undefined || !isBusy) return footprint.size
-    // Jobs that were sent ahead do not run.
+    if (need !== undefined || (!isBusy && isLeaving(worker))) return footprint.size
+    // An idle worker keeps room for one task, and jobs that were sent ahead do not run.
     const tasks = Math.min(Math.max(worker.running, 1), pool.concurrency)
     return Math.max(rss, base + tasks * this.typical(footprint))
   }
