@@ -1,91 +1,59 @@
-// Cleans a folder of WAV files with an external program, as many at once as a memory budget allows.
-import { statSync } from 'node:fs'
-import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { basename, dirname, join, resolve, sep } from 'node:path'
-import { parseArgs } from 'node:util'
+// Cleans a folder of audio with sox, within a memory budget. Run it again to go on after Ctrl-C.
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
+import { join, relative, resolve, sep } from 'node:path'
 import { createPool, memoryLimit } from '@pool/core'
 import { spawn } from '@pool/spawn'
-import { progressBar } from '../support/progress-bar.js'
-import { chooseProgram } from './programs.js'
-import { writeSamples } from './samples.js'
+import { SingleBar } from 'cli-progress'
 
-const USAGE = 'Usage: main.js [folder] [--out folder] [--budget 500MB] [--program sox|ffmpeg|node]'
-
-async function findRecordings(folder, out) {
-  const names = await readdir(folder, { recursive: true })
-  // macOS leaves a "._name.wav" of metadata beside each file on a memory card.
-  const isRecording = (name) => /\.wav$/i.test(name) && !basename(name).startsWith('._')
-  return names.filter((name) => isRecording(name) && !join(folder, name).startsWith(out + sep)).sort()
+// Makes it mono, with no rumble, at full volume. The paths are absolute, so none looks like an option.
+function sox(file, draft) {
+  const [head, fd] = [Buffer.alloc(2 ** 16), openSync(file)]
+  readSync(fd, head)
+  closeSync(fd)
+  // A recorder that was cut off leaves a length of 0 in the header, and sox would save no sound.
+  const flags = /\.wav$/i.test(file) && head.includes('data\0\0\0\0') ? ['--ignore-length'] : []
+  return ['sox', '-V1', '--no-glob', ...flags, file, draft, 'remix', '-', 'highpass', 80, 'norm', -1]
 }
 
-async function main() {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      out: { type: 'string' },
-      budget: { type: 'string', default: '500MB' },
-      program: { type: 'string' },
-    },
-  })
-  if (positionals.length > 1) throw new Error('Name one folder. The results go to --out.')
-  const limits = [memoryLimit({ budget: values.budget })]
-  const program = await chooseProgram(values.program)
-  const fromHere = (path) => resolve(process.env.INIT_CWD ?? '.', path)
-  const folder = positionals[0]
-    ? fromHere(positionals[0])
-    : await writeSamples(await mkdtemp(join(tmpdir(), 'audio-')))
-  const out = values.out ? fromHere(values.out) : join(folder, 'cleaned')
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new Error(`There is no folder ${folder}.`)
-  if (`${folder}${sep}`.startsWith(out + sep)) throw new Error('--out must not hold the recordings.')
-  const names = await findRecordings(folder, out)
-  if (names.length === 0) throw new Error(`There are no WAV files in ${folder}.`)
-
-  const interrupt = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupt.abort())
-  // A file gets its real name only when it is whole.
-  await mkdir(out, { recursive: true })
-  const drafts = await mkdtemp(join(out, '.drafts-'))
-  const jobs = names.map((name, index) => ({ name, draft: join(drafts, `${index}.wav`) }))
-  const pool = createPool(
-    spawn(({ name, draft }) => program.command(join(folder, name), draft)),
-    { limits },
-  )
-
-  console.log(`Cleaning ${names.length} files with ${program.name}, within ${values.budget}.`)
-  const bar = progressBar('Cleaning')
-  let cleaned = 0
-  let largest = 0
+async function main([from, to, budget = '500MB', extra]) {
+  if (!to || extra) throw new Error('Usage: main.js FOLDER OUTPUT_FOLDER [BUDGET, 500MB by default]')
+  const [folder, out] = [from, to].map((path) => join(resolve(process.env.INIT_CWD ?? '.', path), sep))
+  if (!existsSync(folder)) throw new Error(`There is no folder ${folder}`)
+  if (folder.startsWith(out)) throw new Error('The output folder must not hold the input folder.')
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && /^(?!\._).*\.(wav|flac|mp3|ogg|aiff?)$/is.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((file) => !file.startsWith(out))
+  const outputOf = (file) => join(out, `${relative(folder, file)}.flac`) // a.wav and a.mp3 stay apart.
+  const sizeOf = (file) => statSync(file, { throwIfNoEntry: false })?.size ?? 0
+  const job = (file) => ({ creates: outputOf(file), command: (draft) => sox(file, draft) })
+  const pool = createPool(spawn(job), { limits: [memoryLimit({ budget })], closeOnSignal: true })
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (process.exitCode = 130))
+  // The bar counts the bytes still to do, so neither short nor skipped files skew the time left.
+  const bar = new SingleBar({ format: '[{bar}] {percentage}%, {eta_formatted} left', etaBuffer: 1000 })
+  const bytes = files.reduce((sum, file) => sum + (existsSync(outputOf(file)) ? 0 : sizeOf(file)), 0)
+  bar.start(bytes, 0)
+  const [count, failed] = [{ done: 0, skipped: 0 }, []]
   try {
-    for await (const task of pool.settle(jobs, { signal: interrupt.signal, onSettled: bar.update })) {
-      const { name, draft } = task.input
-      if (!task.ok) {
-        bar.log(`Failed: ${name}: ${task.error.stderr?.trim().split('\n').at(-1) || task.error.message}`)
-        continue
-      }
-      await mkdir(dirname(join(out, name)), { recursive: true })
-      await rename(draft, join(out, name))
-      cleaned++
-      largest = Math.max(largest, task.value.peakRss)
+    for await (const { input, ok, value, error } of pool.settle(files, { weight: sizeOf })) {
+      if (['ERR_POOL_WORKER_START', 'ERR_POOL_CLOSED'].includes(error?.code)) throw error // Not a bad file.
+      if (!ok) failed.push(`${relative(folder, input)}: ${error.stderr?.trim() || error.message}`)
+      else count[value.skipped ? 'skipped' : 'done']++
+      if (!value?.skipped) bar.increment(sizeOf(input))
     }
   } catch (error) {
-    if (!interrupt.signal.aborted) throw error
+    if (error.code !== 'ERR_POOL_CLOSED') throw error // That one means that a signal cut the batch short.
   } finally {
-    bar.finish()
+    bar.stop()
     await pool.close()
-    await rm(drafts, { recursive: true })
   }
-  console.log(
-    `${interrupt.signal.aborted ? 'Interrupted. ' : ''}${cleaned} of ${names.length} files are in ${out}`,
-  )
-  if (largest > 0) console.log(`The largest job held ${Math.ceil(largest / 2 ** 20)} MB.`)
-  // One of the samples is corrupt on purpose.
-  if (interrupt.signal.aborted) process.exitCode = 130
-  else if (cleaned < names.length && positionals[0]) process.exitCode = 1
+  for (const line of failed) console.error(`Failed: ${line}`)
+  console.log(`${count.done} cleaned, ${count.skipped} skipped, ${failed.length} failed of ${files.length}`)
+  if (process.exitCode === 130) console.error('Stopped. Run the same command again to go on.')
+  process.exitCode ??= failed.length > 0 ? 1 : 0
 }
 
-await main().catch((error) => {
-  console.error(`${error.message}\n${USAGE}`)
+await main(process.argv.slice(2)).catch((error) => {
+  console.error(error.message)
   process.exitCode = 2
 })

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { getSystemErrorMap } from 'node:util'
 import { createPool } from '@pool/core'
 import { fork } from '@pool/fork'
-import { progressBar } from '../support/progress-bar.js'
+import { SingleBar } from 'cli-progress'
 import compress from './compress.js'
 import { listFiles } from './list-files.js'
 
@@ -15,7 +15,8 @@ const folder = named
   ? resolve(process.env.INIT_CWD ?? '.', named)
   : fileURLToPath(new URL('../../node_modules/typescript/lib', import.meta.url))
 
-const bar = progressBar('Pool       ')
+// They are printed between the bars, which would overwrite them.
+const notes = []
 let unreadable = 0
 let files
 try {
@@ -23,35 +24,39 @@ try {
 } catch (error) {
   quit(`Cannot open the folder ${folder}: ${reasonOf(error)}.`)
 }
+printNotes()
 if (files.length === 0) quit(`There are no files to compress in ${folder}.`)
 console.log(`Compressing ${count(files.length, 'file')} in ${folder} (nothing is written)\n`)
 
+const bar = startBar('Pool       ', files.length)
 let began = performance.now()
 const pool = createPool(fork(new URL('./compress.js', import.meta.url)))
 const results = new Map()
-for await (const { input, ok, value, error } of pool.settle(files, { onSettled: bar.update })) {
+for await (const { input, ok, value, error } of pool.settle(files)) {
+  bar.increment()
   if (ok) results.set(input, value)
   else reportUnreadable(input, error)
 }
 const poolTime = performance.now() - began
 const workers = pool.stats().spawned
 await pool.close()
-bar.finish()
+bar.stop()
+printNotes()
 if (results.size === 0) quit('None of the files could be read.')
 
 // The same work again without the pool, to compare the time and the results.
-const soloBar = progressBar('One process')
-let done = 0
+const soloBar = startBar('One process', results.size)
 let identical = 0
 began = performance.now()
 for (const [path, { sha256 }] of results) {
   const again = await compress(path).catch(() => undefined)
   if (again?.sha256 === sha256) identical++
-  else soloBar.log(`${relative(folder, path)} changed between the two runs.`)
-  soloBar.update({ done: ++done, total: results.size })
+  else notes.push(`${relative(folder, path)} changed between the two runs.`)
+  soloBar.increment()
 }
 const soloTime = performance.now() - began
-soloBar.finish()
+soloBar.stop()
+printNotes()
 
 const total = (field) => formatSize([...results.values()].reduce((sum, result) => sum + result[field], 0))
 const seconds = (time) => `${(time / 1000).toFixed(2)} s`
@@ -64,8 +69,19 @@ Speed-up:    ${(soloTime / poolTime).toFixed(2)}x`)
 if (soloTime < 1000 && soloTime < poolTime)
   console.log('\nThat is too little work to pay for starting workers. Try a larger folder.')
 
+function startBar(label, total) {
+  const format = `${label} [{bar}] {value}/{total}`
+  const bar = new SingleBar({ format, stream: process.stdout, noTTYOutput: true })
+  bar.start(total, 0)
+  return bar
+}
+
+function printNotes() {
+  for (const note of notes.splice(0)) console.log(note)
+}
+
 function reportUnreadable(path, error) {
-  bar.log(`Cannot read ${relative(folder, path)}: ${reasonOf(error)}.`)
+  notes.push(`Cannot read ${relative(folder, path)}: ${reasonOf(error)}.`)
   unreadable++
   process.exitCode = 1
 }

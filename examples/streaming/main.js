@@ -1,7 +1,7 @@
 // Streams results from a task, shows another's progress, and cancels tasks in three ways.
 import { createPool } from '@pool/core'
 import { fork } from '@pool/fork'
-import { progressBar } from '../support/progress-bar.js'
+import { SingleBar } from 'cli-progress'
 
 const pool = createPool(fork(new URL('./primes.js', import.meta.url)), { size: 1 })
 const countPrimes = pool.task('countPrimes')
@@ -14,9 +14,11 @@ for await (const pair of pool.task('twinPrimes').stream(1_000_000)) {
   if (++found === 3) break
 }
 
-const bar = progressBar('Counting')
-const count = await countPrimes.run(2_000_000, { onProgress: bar.update })
-bar.finish()
+const format = 'Counting [{bar}] {value}/{total}'
+const bar = new SingleBar({ format, stream: process.stdout, noTTYOutput: true })
+bar.start(2_000_000, 0)
+const count = await countPrimes.run(2_000_000, { onProgress: ({ done }) => bar.update(done) })
+bar.stop()
 console.log(`There are ${count} primes below two million.`)
 
 const controller = new AbortController()

@@ -1,127 +1,142 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { tempFolder } from '../../test/support.js'
-import { decodeWav } from '../audio-batch/wav.js'
+import { isAlive, linesOf, tempFolder } from '../../test/support.js'
 import { runExample, startExample } from './support.js'
 
-const isInstalled = (program) => spawnSync(program, ['-h']).error === undefined
-const RATE = 16_000
-const FRAMES = 8_000
-
-const words = (...values) => Buffer.from(Uint16Array.from(values).buffer)
-const longs = (...values) => Buffer.from(Uint32Array.from(values).buffer)
-const chunk = (id, body, size = body.length) =>
-  Buffer.concat([Buffer.from(id), longs(size), body, Buffer.alloc(body.length % 2)])
-
-/** A tone at 0.4 over an offset of 0.3, which the filter has to take out. */
-function wav({
-  bits = 16,
-  float = false,
-  channels = 1,
-  extensible = false,
-  extras = [],
-  dataSize = undefined,
-}) {
-  const width = bits / 8
-  const data = Buffer.alloc(FRAMES * channels * width)
-  for (let at = 0; at < data.length; at += width) {
-    const value = 0.3 + 0.4 * Math.sin((2 * Math.PI * 1000 * Math.floor(at / width / channels)) / RATE)
-    if (float) data[bits === 32 ? 'writeFloatLE' : 'writeDoubleLE'](value, at)
-    else if (bits === 8) data[at] = Math.round(128 + value * 128)
-    else data.writeIntLE(Math.round(value * 2 ** (bits - 1)), at, width)
-  }
-  const format = float ? 3 : 1
-  const guid = Buffer.from('000000001000800000aa00389b71', 'hex')
-  const fmt = Buffer.concat([
-    words(extensible ? 0xfffe : format, channels),
-    longs(RATE, RATE * channels * width),
-    words(channels * width, bits),
-    ...(extensible ? [words(22, bits), longs(3), words(format), guid] : []),
-  ])
-  const after = dataSize === undefined ? extras : []
-  const chunks = [...extras, chunk('fmt ', fmt), chunk('data', data, dataSize), ...after]
-  return chunk('RIFF', Buffer.concat([Buffer.from('WAVE'), ...chunks]))
-}
-
-const RECORDINGS = {
-  'plain.wav': wav({}),
-  'OLD.WAV': wav({ bits: 8 }),
-  '-studio [take 2] $(x).wav': wav({ bits: 24, channels: 2, extensible: true }),
-  'day 1/録音.wav': wav({ bits: 32, float: true, channels: 2 }),
-  'double.wav': wav({ bits: 64, float: true }),
-  'wide.wav': wav({ bits: 32 }),
-  'tagged.wav': wav({ extras: [chunk('JUNK', Buffer.alloc(27)), chunk('iXML', Buffer.from('<data/>'))] }),
-  'piped.wav': wav({ dataSize: 0xffffffff }),
-  'cut-off.wav': wav({ dataSize: 0 }),
-}
-
 // CI installs sox, so there its tests fail rather than skip.
-const available = {
-  node: true,
-  sox: Boolean(process.env.CI) || isInstalled('sox'),
-  ffmpeg: isInstalled('ffmpeg'),
+const hasSox = Boolean(process.env.CI) || spawnSync('sox', ['-h']).error === undefined
+const SAMPLES = 8_000
+const PATIENCE = { timeout: 30_000 }
+
+const samplesIn = (file) => Number(execFileSync('sox', ['--info', '-s', file], { encoding: 'utf8' }))
+const clean = (cwd) => runExample('audio-batch', ['in', 'out'], { cwd })
+
+function tone(type = 'wav') {
+  const file = join(tempFolder(), `tone.${type}`)
+  execFileSync('sox', [
+    '-r',
+    '8000',
+    '-n',
+    '-b',
+    '16',
+    file,
+    'synth',
+    `${SAMPLES}s`,
+    'sine',
+    '440',
+    'vol',
+    '0.5',
+  ])
+  return readFileSync(file)
 }
 
-describe.each(Object.keys(available))('with %s', (program) => {
-  test.runIf(available[program])(
-    'WAV files as people save them are cleaned, and a corrupt one is named',
-    async () => {
-      const folder = tempFolder({
-        ...RECORDINGS,
-        'bad.wav': 'RIFF',
-        '._plain.wav': 'metadata',
-        'notes.txt': '',
-      })
-      const { stdout, exitCode } = await runExample('audio-batch', [folder, '--program', program])
-      expect(stdout.match(/^Failed: .*?: \S/gm)).toEqual([expect.stringContaining('bad.wav')])
-      expect([stdout, exitCode]).toEqual([expect.stringContaining('9 of 10 files'), 1])
-      for (const name of Object.keys(RECORDINGS)) {
-        const { samples, rate } = decodeWav(readFileSync(join(folder, 'cleaned', name)))
-        expect([name, samples.length, rate]).toEqual([name, FRAMES, RATE])
-        const settled = samples.subarray(FRAMES / 2)
-        expect(Math.max(...settled), name).toBeCloseTo(0.4, 1)
-        expect(Math.min(...settled), name).toBeCloseTo(-0.4, 1)
-      }
-      expect(readdirSync(join(folder, 'cleaned'))).toHaveLength(9)
-    },
-  )
-})
-
-test('with no arguments it cleans samples of its own', async () => {
-  const { stdout, exitCode } = await runExample('audio-batch', [], { env: { TMPDIR: tempFolder() } })
-  expect(stdout).toMatch(/^Failed: corrupt\.wav: /m)
-  expect(stdout).toContain('8/8, 1 failed')
-  expect([readdirSync(/7 of 8 files are in (.*)/.exec(stdout)[1]).length, exitCode]).toEqual([7, 0])
-})
-
-test('a missing folder is named', async () => {
-  const { stderr, exitCode } = await runExample('audio-batch', ['/no/such/folder'])
-  expect([stderr, exitCode]).toEqual([expect.stringContaining('no folder /no/such/folder'), 2])
-})
-
-test('a second folder, or a file for a folder, is refused', async () => {
-  const folder = tempFolder({ 'a.wav': RECORDINGS['plain.wav'] })
-  expect((await runExample('audio-batch', [folder, 'out'])).stderr).toContain('Name one folder')
-  expect((await runExample('audio-batch', [join(folder, 'a.wav')])).stderr).toContain('There is no folder')
-})
-
-test.skipIf(process.platform === 'win32')('Ctrl-C leaves no process and no half-written file', async () => {
-  // In place of sox, a program that stops half-way through its output.
-  const folder = tempFolder({ 'in/a.wav': RECORDINGS['plain.wav'] })
-  const script = `[ "$1" = --version ] && exit\nfor arg; do case $arg in */.drafts-*) echo half > "$arg";; esac; done`
-  writeFileSync(join(folder, 'sox'), `#!/bin/sh\n${script}\necho $$ > id; mv id pid; exec sleep 30\n`)
-  execFileSync('chmod', ['+x', join(folder, 'sox')])
-  const env = { PATH: `${folder}:${process.env.PATH}` }
-  const { child, finished } = startExample('audio-batch', ['in'], { cwd: folder, env, detached: true })
-  await vi.waitUntil(() => existsSync(join(folder, 'pid')), { timeout: 30_000 })
-  expect(readdirSync(join(folder, 'in/cleaned'), { recursive: true })).toHaveLength(2)
-  process.kill(-child.pid, 'SIGINT')
-  expect(await finished).toMatchObject({
-    exitCode: 130,
-    stdout: expect.stringContaining('Interrupted. 0 of 1'),
+/** Starts a run in which sox, once it has written a file named `held…`, does not exit until `release`. */
+function startHeld(cwd, env = {}) {
+  const wait = 'echo $$ >> pids; until [ -e go ]; do sleep 0.02; done'
+  const bin = tempFolder({
+    sox: `#!/bin/sh\nPATH=\${PATH#*:}\nsox "$@" || exit\ncase "$*" in */in/held*) ${wait};; esac\n`,
   })
-  expect(readdirSync(join(folder, 'in/cleaned'))).toEqual([])
-  expect(() => process.kill(Number(readFileSync(join(folder, 'pid'), 'utf8')), 0)).toThrow('ESRCH')
+  chmodSync(join(bin, 'sox'), 0o755)
+  const options = { cwd, env: { ...env, PATH: `${bin}:${process.env.PATH}` }, detached: true }
+  const pids = () => (existsSync(join(cwd, 'pids')) ? linesOf(join(cwd, 'pids')).map(Number) : [])
+  return {
+    ...startExample('audio-batch', ['in', 'out'], options),
+    pids,
+    held: () => vi.waitUntil(() => pids().length > 0, PATIENCE),
+    release: () => writeFileSync(join(cwd, 'go'), ''),
+  }
+}
+
+test.each([
+  [[], 'Usage: '],
+  [['in'], 'Usage: '],
+  [['in', 'out', '1GB', 'more'], 'Usage: '],
+  [['nowhere', 'out'], /There is no folder .*nowhere/],
+  [['in', 'in'], 'must not hold'],
+  [['in', '.'], 'must not hold'],
+  [['in', 'out', 'plenty'], 'budget'],
+])('the arguments %j are refused', async (args, message) => {
+  const { stderr, exitCode } = await runExample('audio-batch', args, { cwd: tempFolder({ 'in/a.wav': '' }) })
+  expect(stderr).toMatch(message)
+  expect(exitCode).toBe(2)
+})
+
+test.skipIf(process.platform === 'win32')('a missing sox is named once', async () => {
+  const cwd = tempFolder({ 'in/a.wav': '', 'in/b.wav': '' })
+  const { stderr, exitCode } = await runExample('audio-batch', ['in', 'out'], { cwd, env: { PATH: cwd } })
+  expect([stderr.match(/'sox' was not found/g)?.length, exitCode]).toEqual([1, 2])
+})
+
+describe.runIf(hasSox && process.platform !== 'win32')('with sox', () => {
+  test('cleans a folder as people keep it, and lists the files that failed', async () => {
+    const wav = tone()
+    const recordings = {
+      'a.wav': wav,
+      'a.flac': tone('flac'),
+      'a.aiff': tone('aiff'),
+      'OLD.WAV': wav,
+      '[a].wav': wav,
+      '*.wav': wav,
+      '-it\'s "take 2" $(x).wav': wav,
+      'album.flac/録音.wav': wav,
+      'cut-off.wav': Buffer.from(wav).fill(0, 40, 44),
+      'tagged.wav': Buffer.concat([wav, Buffer.from('JUNK\x04\0\0\0note')]),
+    }
+    const cwd = tempFolder({ ...recordings, 'bad.wav': 'RIFF', 'empty.ogg': '', '._a.wav': '', 'a.txt': '' })
+    const run = () => runExample('audio-batch', ['.', 'cleaned', '100MB'], { cwd })
+    const { stdout, stderr, exitCode } = await run()
+    expect([stdout, exitCode]).toEqual(['10 cleaned, 0 skipped, 2 failed of 12\n', 1])
+    expect(stderr.match(/(?<=^Failed: )\S+(?=: sox FAIL)/gm).sort()).toEqual(['bad.wav', 'empty.ogg'])
+    for (const name of Object.keys(recordings))
+      expect(samplesIn(join(cwd, 'cleaned', `${name}.flac`)), name).toBe(SAMPLES)
+    expect(readdirSync(join(cwd, 'cleaned'))).toHaveLength(10)
+    expect((await run()).stdout).toBe('0 cleaned, 10 skipped, 2 failed of 12\n')
+  })
+
+  test('Ctrl-C finishes the running files, and a second run does the rest', async () => {
+    const [wav, total] = [tone(), availableParallelism() * 3 + 3]
+    const cwd = tempFolder(
+      Object.fromEntries(Array.from({ length: total }, (_, n) => [`in/held${n}.wav`, wav])),
+    )
+    const run = startHeld(cwd)
+    await run.held()
+    process.kill(-run.child.pid, 'SIGINT')
+    run.release()
+    const { stdout, exitCode } = await run.finished
+    const started = run.pids().length
+    expect(started).toBeLessThan(total)
+    expect([stdout, exitCode]).toEqual([`${started} cleaned, 0 skipped, 0 failed of ${total}\n`, 130])
+    expect(await clean(cwd)).toMatchObject({
+      stdout: `${total - started} cleaned, ${started} skipped, 0 failed of ${total}\n`,
+      exitCode: 0,
+    })
+    expect(readdirSync(join(cwd, 'out'))).toHaveLength(total)
+  })
+
+  test('after SIGKILL, a second run makes the unfinished file again and clears its draft', async () => {
+    const cwd = tempFolder({ 'in/a.wav': tone(), 'in/held.wav': tone() })
+    const run = startHeld(cwd)
+    await run.held()
+    await vi.waitUntil(() => existsSync(join(cwd, 'out/a.wav.flac')), PATIENCE)
+    run.child.kill('SIGKILL')
+    await run.finished
+    await vi.waitUntil(() => !run.pids().some(isAlive), PATIENCE)
+    expect(await clean(cwd)).toMatchObject({ stdout: '1 cleaned, 1 skipped, 0 failed of 2\n', exitCode: 0 })
+    expect(readdirSync(join(cwd, 'out')).sort()).toEqual(['a.wav.flac', 'held.wav.flac'])
+    expect(samplesIn(join(cwd, 'out/held.wav.flac'))).toBe(SAMPLES)
+  })
+
+  test('the bar leaves out the files that are skipped', async () => {
+    const wav = tone()
+    const cwd = tempFolder({ 'in/a.wav': wav, 'out/a.wav.flac': '', 'in/b.wav': wav, 'in/held.wav': wav })
+    const run = startHeld(cwd, { NODE_OPTIONS: '--import=data:text/javascript,process.stderr.isTTY=true' })
+    let drawn = ''
+    run.child.stderr.on('data', (text) => (drawn += text))
+    await vi.waitFor(() => expect(drawn).toMatch(/ 50%, \w+ left/), PATIENCE)
+    run.release()
+    expect((await run.finished).stdout).toBe('2 cleaned, 1 skipped, 0 failed of 3\n')
+  })
 })

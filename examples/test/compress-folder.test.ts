@@ -20,7 +20,7 @@ test('compresses a folder of the checkout by default', async () => {
   const files = stdout.match(/^Compressing (\d{3}) files/)?.[1]
   expect(stdout).toContain(`${files} of ${files} hashes are the same`)
   expect(stdout).toMatch(/Speed-up: +\d+\.\d\dx/)
-  expect(stdout.match(/^Pool +\[/gm)).toHaveLength(4)
+  expect(stdout).toMatch(new RegExp(`^Pool +\\[=+\\] ${files}/${files}$`, 'm'))
   expect(stdout).not.toContain('\u001b')
 })
 
