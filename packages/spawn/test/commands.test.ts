@@ -56,6 +56,7 @@ describe.each(routes)('a command started by %s', (route) => {
       exitCode: 0,
       duration: expect.toSatisfy((duration) => duration > 0),
       peakRss: expect.any(Number),
+      skipped: false,
     })
   })
 

@@ -108,7 +108,9 @@ export class ServedTask implements Relay {
       const code = error instanceof PoolError ? error.code : undefined
       const wasRefused =
         this.#withdraw === undefined && (code === 'ERR_POOL_CLOSED' || code === 'ERR_POOL_QUEUE_FULL')
-      if (wasRefused || this.#isWithdrawn) return this.#owner.ended(this)
+      // A pool that is stopped rejects the tasks that were taken ahead, and another machine can run those.
+      const neverRan = code === 'ERR_POOL_CLOSED' && pool.closing && (error as PoolError).attempts === 0
+      if (wasRefused || neverRan || this.#isWithdrawn) return this.#owner.ended(this)
       const foundNoWorker = code === 'ERR_POOL_WORKER_START' && this.#startedAt === undefined
       if (foundNoWorker && (await this.#owner.shouldRequeue(this, error as PoolError)))
         return this.#owner.ended(this)

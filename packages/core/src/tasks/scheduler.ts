@@ -46,6 +46,11 @@ interface Parts {
   startFailure(): { readonly error: unknown } | undefined
 }
 
+function stoppedError(attempts: number): PoolError {
+  const what = attempts === 0 ? 'this task did not run' : 'this task was not retried after it failed'
+  return Object.assign(closedError(what), { attempts })
+}
+
 /** What the calls of a task pool use: it lets tasks in, and says how many more the pool can take. */
 export class Scheduler {
   readonly #parts: Parts
@@ -122,6 +127,10 @@ export class Scheduler {
 
   now(): number {
     return this.#context.clock.now()
+  }
+
+  nextTurn(callback: () => void): void {
+    this.#context.clock.nextTurn(callback)
   }
 
   kindOf(name: string): TaskKind {
@@ -229,8 +238,13 @@ export class Scheduler {
 
   /** A task that a worker hands back to a stopped pool is rejected before it can be given to another. */
   beforeUpdate(): void {
-    if (this.#state === 'stopped' && this.#tracker.queued > 0)
-      this.#rejectWaiting(closedError('this task did not run'))
+    if (this.#state !== 'stopped' || this.#tracker.queued === 0) return
+    // Tasks share their errors, since a stack trace for each of a million would take seconds.
+    const errors: PoolError[] = []
+    this.#rejectWaiting(({ attempts }) => {
+      errors[attempts] ??= stoppedError(attempts)
+      return errors[attempts]
+    })
   }
 
   /** To be called at the end of each update, when it is safe to call the user's code. */
@@ -259,13 +273,14 @@ export class Scheduler {
     const error = closedError('this task was cancelled')
     this.#state = 'destroyed'
     for (const batch of this.#batches) batch.abort(error)
-    this.#rejectWaiting(error)
+    this.#rejectWaiting(() => error)
     for (const task of this.#dispatcher.tasksOn(() => true)) this.cancel(task, error)
   }
 
-  #rejectWaiting(error: unknown): void {
-    for (let task = this.#queue.any; task !== undefined; task = this.#queue.any) this.cancel(task, error)
-    for (const task of this.#tracker.awaitingRetry) this.cancel(task, error)
+  #rejectWaiting(errorOf: (task: Task) => unknown): void {
+    for (let task = this.#queue.any; task !== undefined; task = this.#queue.any)
+      this.cancel(task, errorOf(task))
+    for (const task of this.#tracker.awaitingRetry) this.cancel(task, errorOf(task))
   }
 
   #withdraw(task: Task): boolean {

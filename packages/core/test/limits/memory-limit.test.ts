@@ -234,7 +234,7 @@ describe.each(['one', 'many'])('with workers that take %s', (takes) => {
     const { seen, open } = world()
     const pool = open(budget(), { takes })
     await pool.map(jobs(8, 5))
-    let unlock
+    let unlock = () => {}
     const lock = new Promise((resolve) => {
       unlock = resolve
     })
@@ -248,7 +248,7 @@ describe.each(['one', 'many'])('with workers that take %s', (takes) => {
     const { open } = world()
     const pool = open(budget({ stallTimeout: 5000 }), { takes })
     await pool.map(jobs(8, 5))
-    let unlock
+    let unlock = () => {}
     const lock = new Promise((resolve) => {
       unlock = resolve
     })

@@ -62,7 +62,7 @@ const step = fc.oneof(
   action(1, 'pause'),
   action(1, 'resume'),
   action(1, 'limit', { limit: of('count', 'global'), max: of(1, 2, 3) }),
-  action(1, 'end', { how: of('close', 'destroy') }),
+  action(1, 'end', { how: of('close', 'stop', 'destroy') }),
 )
 
 /** Some pools that share limits, and what is done to them when. */

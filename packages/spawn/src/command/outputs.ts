@@ -95,7 +95,9 @@ export class Outputs {
   /** Gives the draft its real name. Returns what is wrong if there is no draft to keep. */
   commit({ path, draft, isStdout }: OutputFile): string | undefined {
     const stats = fs.lstatSync(draft, { throwIfNoEntry: false })
-    if ((stats === undefined || (isStdout && stats.size === 0)) && fs.existsSync(path))
+    const real = fs.statSync(path, { throwIfNoEntry: false })
+    // An input that is given twice may have made the same empty file already.
+    if (real !== undefined && (stats === undefined || (isStdout && stats.size === 0 && real.size > 0)))
       return `wrote ${path} itself. Give 'command' as a function, and have the program write to its argument`
     if (stats === undefined) return `succeeded, but did not write the draft of ${path}`
     fs.renameSync(draft, path)

@@ -22,6 +22,12 @@ export interface Collector {
   end(ending: Ending, aborted: boolean): void
 }
 
+/**
+ * Inputs that are skipped or refused settle with no wait, so a long run of them would keep out timers and signals.
+ * After this many, a few milliseconds' worth, the event loop gets a turn.
+ */
+const MOST_SETTLED_AT_ONCE = 256
+
 const resolved = Promise.resolve()
 
 /** Pulls the inputs of a `map` or `settle` as fast as the pool and the consumer can use them. */
@@ -47,6 +53,7 @@ export class Batch implements OpenBatch, TaskGroup {
   #unreadSince = NEVER
   #inputBytes = 0
   #pulled = 0
+  #settledAtOnce = 0
   #done = 0
   #failed = 0
   #total: number | undefined
@@ -134,6 +141,10 @@ export class Batch implements OpenBatch, TaskGroup {
     return this.#unsettled - this.#heldBack.size
   }
 
+  get #awaitsTurn(): boolean {
+    return this.#settledAtOnce >= MOST_SETTLED_AT_ONCE
+  }
+
   readonly #fillQueued = (): void => {
     this.#isFillQueued = false
     this.#context.runInAsyncScope(this.#fill, this)
@@ -143,7 +154,7 @@ export class Batch implements OpenBatch, TaskGroup {
   #dropWaiting(): void {
     for (const task of this.#tasks) {
       if (task === undefined || task.place === undefined || task.place instanceof Attempt) continue
-      this.#inputsEnding = this.#cut as Ending
+      if (!('error' in this.#inputsEnding)) this.#inputsEnding = this.#cut as Ending
       this.#forget(task)
       this.#scheduler.cancel(task, this.#cut?.error)
     }
@@ -169,12 +180,13 @@ export class Batch implements OpenBatch, TaskGroup {
     }
     const isIdle = this.#active === 0
     const wasUnread = this.#unreadSince !== NEVER
-    const isUnread = isIdle && (this.#state === 'open' || this.#heldBack.size > 0)
+    const isUnread = isIdle && !this.#awaitsTurn && (this.#state === 'open' || this.#heldBack.size > 0)
     this.#unreadSince = isUnread ? this.#scheduler.now() : NEVER
     if (isIdle || wasUnread) this.#scheduler.wake()
   }
 
   #hasRoom(): boolean {
+    if (this.#awaitsTurn) return false
     const scheduler = this.#scheduler
     const active = this.#active
     // A batch is never refused, but it leaves a full queue to other callers.
@@ -203,26 +215,40 @@ export class Batch implements OpenBatch, TaskGroup {
       this.#endInputs({})
       return
     }
-    const turn = this.#pulled++
     let task: Task | undefined
     let known: { readonly value: unknown } | undefined
     try {
-      task = this.#add(this.#inputs.planAt(turn, step.value), turn, step.value)
+      const plan = this.#inputs.planAt(this.#pulled, step.value)
+      // A function among the options may have stopped the pool or aborted the batch.
+      if (this.#state !== 'open') return
+      task = this.#add(plan, step.value)
       // Waiting out the back-off for each of a thousand inputs would take a thousand seconds to report one fault.
       if (this.#lastFailure !== undefined) this.#scheduler.rethrowStartFailure(this.#lastFailure.error)
       known = this.#scheduler.capture(task, step.value)
     } catch (error) {
-      this.#record(task ?? this.#add(this.#plan, turn, step.value), false, error)
+      this.#record(task ?? this.#add(this.#plan, step.value), false, error)
+      this.#countSettledAtOnce()
       return
     }
     this.#inputBytes += task.inputSize
     if (known === undefined) this.#scheduler.enqueue(task)
-    else this.#scheduler.resolve(task, known.value)
+    else {
+      this.#scheduler.resolve(task, known.value)
+      this.#countSettledAtOnce()
+    }
   }
 
-  #add(plan: Plan, turn: number, input: unknown): Task {
+  #countSettledAtOnce(): void {
+    if (++this.#settledAtOnce !== MOST_SETTLED_AT_ONCE) return
+    this.#scheduler.nextTurn(() => {
+      this.#settledAtOnce = 0
+      this.refill()
+    })
+  }
+
+  #add(plan: Plan, input: unknown): Task {
     const task = new Task(plan, this.#succeeded, this.#rejected)
-    task.index = this.#inputs.indexAt(turn)
+    task.index = this.#inputs.indexAt(this.#pulled++)
     task.input = input
     task.slot = this.#freeSlots.pop() ?? this.#tasks.length
     this.#tasks[task.slot] = task
@@ -253,10 +279,11 @@ export class Batch implements OpenBatch, TaskGroup {
 
   #record(task: Task, ok: boolean, outcome: unknown): void {
     if (this.#state === 'ended' || this.#tasks[task.slot] !== task) return
-    this.#forget(task)
     this.#done++
     if (!ok) this.#failed++
     if (this.#onSettled !== undefined) this.#reportProgress(this.#onSettled)
+    // If `onSettled` stops the pool, the batch must not end before this outcome is collected.
+    this.#forget(task)
     const wasFull = this.#collector.isFull()
     this.#collector.collect(task, ok, outcome)
     if (!wasFull && this.#collector.isFull()) this.#holdBackAll()

@@ -21,6 +21,7 @@ class Stream implements ItemSink, Producer {
   readonly #scheduler: Scheduler
   readonly #countsBytes: boolean
   #task: Task | undefined
+  readonly #known: { readonly value: unknown } | undefined
   #state: 'new' | 'submitted' | 'delivering' = 'new'
   #window = FIRST_WINDOW
   #credit = FIRST_WINDOW
@@ -39,7 +40,7 @@ class Stream implements ItemSink, Producer {
         () => iterator.end({}),
         (error) => iterator.end({ error }),
       )
-      scheduler.capture(task, input)
+      this.#known = scheduler.capture(task, input)
       this.#task = task
     } catch (error) {
       iterator.end({ error })
@@ -97,7 +98,7 @@ class Stream implements ItemSink, Producer {
   #submit(task: Task): void {
     this.#state = 'submitted'
     try {
-      this.#scheduler.submit(task)
+      this.#scheduler.submit(task, this.#known)
     } catch (error) {
       this.iterator.end({ error })
     }
