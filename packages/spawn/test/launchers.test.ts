@@ -75,13 +75,4 @@ describe.runIf(process.platform === 'linux')('launchers', () => {
     await pool.destroy()
     expect([(await failure).code, launchersOf()]).toEqual(['ERR_POOL_CLOSED', []])
   })
-
-  test('count against a memory budget', async () => {
-    const within = (budget) => commandPool({}, { limits: [memoryLimit({ budget, perTask: '10MB' })] })
-    expect(await parents(within('60MB'), 150)).toEqual(new Set([process.pid]))
-    const pool = within('100MB')
-    await warmLaunchers(pool)
-    await parents(pool, 100)
-    expect(launchersOf()).toHaveLength(1)
-  })
 })

@@ -1,15 +1,16 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 
-/** A scripted system. `stats` has the text of /proc/PID/stat by id, and listing /proc takes `listingTime`. */
-const system = vi.hoisted(() => ({ stats: new Map(), listingTime: 0, scans: [], execFile: vi.fn() }))
+/** A scripted system. `stats` has the text of /proc/PID/stat by id. */
+const system = vi.hoisted(() => ({ stats: new Map(), lastId: 0, scans: [], execFile: vi.fn() }))
 
+vi.mock('node:fs', () => ({ existsSync: (path) => system.stats.has(path.split('/')[2]) }))
 vi.mock('node:child_process', () => ({ execFile: system.execFile }))
 vi.mock('../../src/support/timers.js', () => ({ systemClock: { now: () => Date.now() } }))
 vi.mock('../../src/process/system-files.js', () => ({
-  readSystemFile: (path) => system.stats.get(path.split('/')[2]) ?? '',
+  readSystemFile: (path) =>
+    path === '/proc/loadavg' ? `0 0 0 1/1 ${system.lastId}` : (system.stats.get(path.split('/')[2]) ?? ''),
   readSystemFolder() {
     system.scans.push(Date.now())
-    vi.advanceTimersByTime(system.listingTime)
     return [...system.stats.keys()]
   },
 }))
@@ -17,7 +18,7 @@ vi.mock('../../src/process/system-files.js', () => ({
 beforeEach(() => {
   vi.resetModules()
   vi.useFakeTimers({ now: 0 })
-  Object.assign(system, { stats: new Map(), listingTime: 0, scans: [] })
+  Object.assign(system, { stats: new Map(), lastId: 0, scans: [] })
   return () => vi.useRealTimers()
 })
 
@@ -30,18 +31,28 @@ function callEveryMillisecond(call) {
 
 describe('/proc', () => {
   const load = () => import('../../src/process/proc-table.js')
-  const addProcess = (pid, parent, flags = 0) =>
+  function addProcess(pid, parent, flags = 0) {
+    system.lastId = pid
     system.stats.set(`${pid}`, `${pid} (a) b) S ${parent} ${parent} ${parent} 0 -1 ${flags} 0`)
+  }
 
-  test.each([
-    [0, 20],
-    [1, 100],
-    [10, 250],
-  ])('that takes %i ms to list is scanned every %i ms', async (listingTime, interval) => {
+  test('is listed once, and after that only new processes are read', async () => {
     const { descendantsOf } = await load()
-    system.listingTime = listingTime
-    callEveryMillisecond(() => descendantsOf(10))
-    expect(system.scans.slice(0, 3)).toEqual([0, interval + 1, 2 * (interval + 1)])
+    for (let pid = 1; pid <= 10; pid++) addProcess(pid, 0)
+    expect(descendantsOf(10)).toEqual([])
+    addProcess(11, 10)
+    expect(descendantsOf(10)).toMatchObject([{ pid: 11 }])
+    expect(system.scans).toHaveLength(1)
+  })
+
+  test('finds a process whose id was published before its folder appeared', async () => {
+    const { descendantsOf } = await load()
+    for (let pid = 1; pid <= 10; pid++) addProcess(pid, 0)
+    descendantsOf(10)
+    system.lastId = 11
+    expect(descendantsOf(10)).toEqual([])
+    addProcess(11, 10)
+    expect(descendantsOf(10)).toMatchObject([{ pid: 11 }])
   })
 
   test('is read anew after a long pause, because an id may have been reused', async () => {
