@@ -178,8 +178,14 @@ export class Permits {
   }
 
   taskEnded(worker: PoolWorker, task: LimitedTask, succeeded: boolean): void {
-    if (this.#countsTasks)
-      for (const { policy } of this.#entries) policy.taskEnded?.(worker, this.#pool, task, succeeded)
+    if (this.#countsTasks) {
+      for (const { policy, limit } of this.#entries) {
+        if (policy.taskEnded === undefined) continue
+        policy.taskEnded(worker, this.#pool, task, succeeded)
+        // The limit may still be full, now with only tasks that wait on the parent.
+        for (const { member } of limit.queue('task')) member.holderWaits()
+      }
+    }
     this.workerIdle()
   }
 

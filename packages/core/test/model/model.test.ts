@@ -190,3 +190,23 @@ test(
       { seed, numRuns },
     ),
 )
+
+test('a deadlock is noticed when the last task that was not waiting ends in another pool', () => {
+  const pool = { script: { sendsAhead: true }, min: 0, concurrency: 2, globalLimit: false, starts: [] }
+  const pools = [
+    { ...pool, limits: ['running'], stopTime: 0 },
+    { ...pool, limits: ['count', 'rate', 'running'], stopTime: 2000, recycle: { tasks: 1 } },
+  ]
+  const failsSlowly = { ms: 1500, fails: 9, retries: { count: 2, delay: 100 }, priority: -1 }
+  const steps = [
+    { act: 'run', target: 1, task: {} },
+    { act: 'burst', target: 0, task: failsSlowly, count: 3 },
+    { act: 'reload', target: 0, release: 'good' },
+    { act: 'run', target: 1, task: { priority: -1 } },
+    { act: 'stream', after: 30, target: 1, task: { priority: 1 }, inner: 1, take: 2 },
+    { act: 'run', target: 0, task: { key: 'a' } },
+    { act: 'addWorker', target: 1 },
+    { act: 'stream', target: 0, task: { retries: { count: 1, delay: 0 } }, inner: 1, take: 2 },
+  ]
+  return simulate(() => play({ count: 3, pools, steps }))
+})
