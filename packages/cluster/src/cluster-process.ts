@@ -1,5 +1,6 @@
 import type { ChildProcess, SendHandle } from 'node:child_process'
 import type { LaunchContext, ServerEvents, WorkerExit } from '@pool/core'
+import type { Child } from '@pool/core/process'
 import { type ServerLaunch, ServerProcess } from '@pool/fork/server'
 import type { Handle, Query } from './bind.js'
 import type { ClusterWorker, Ports } from './ports.js'
@@ -24,7 +25,7 @@ export class ClusterProcess extends ServerProcess implements ClusterWorker {
   #isStopSent = false
 
   constructor(
-    start: () => ChildProcess,
+    start: () => Child,
     launch: ServerLaunch,
     context: LaunchContext,
     events: ServerEvents,
@@ -32,7 +33,7 @@ export class ClusterProcess extends ServerProcess implements ClusterWorker {
   ) {
     super(start, launch, context, events)
     this.#ports = ports
-    const { child } = this.process
+    const child = this.process.child as ChildProcess | undefined
     if (child === undefined) return
     ports.add(this)
     child.channel?.unref()
@@ -99,6 +100,7 @@ export class ClusterProcess extends ServerProcess implements ClusterWorker {
 
   /** A send fails only if the worker is gone, which the exit reports, so failures are ignored. */
   #sendInternal(message: object, handle?: Handle): void {
-    this.process.child?.send({ cmd: CLUSTER, ...message }, handle as SendHandle | undefined)
+    const child = this.process.child as ChildProcess | undefined
+    child?.send({ cmd: CLUSTER, ...message }, handle as SendHandle | undefined)
   }
 }

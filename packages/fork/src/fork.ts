@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process'
 import { type AnyTasks, checkOptions, is, type TaskMap, type TasksOf, type WorkerTransport } from '@pool/core'
 import { releaseGuard } from '@pool/core/process'
 import { type Payload, sizeOf } from '@pool/worker/wire'
@@ -41,13 +40,7 @@ function transportOf<Tasks extends TaskMap>(
     launch(context, events) {
       const setup = launch.setup(context, protocol?.name)
       const program = childProgram('@pool/fork', 'pool-worker.cjs', import.meta.url, setup.module)
-      const args = [...launch.execArgv, program, ...(launch.options.args ?? [])]
-      return new TaskProcess(
-        () => spawn(process.execPath, args, launch.spawnOptions),
-        setup,
-        launch.options,
-        events,
-      )
+      return new TaskProcess(() => launch.start(program), setup, launch.options, events)
     },
     revise: (changes) => transportOf(launch.revise(changes), protocol),
     dispose: releaseGuard,

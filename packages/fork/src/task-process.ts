@@ -1,6 +1,13 @@
 import type { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
-import type { Job, TaskEvents, TaskHandle, Traffic, WorkerExit } from '@pool/core'
+import {
+  type Job,
+  systemClock,
+  type TaskEvents,
+  type TaskHandle,
+  type Traffic,
+  type WorkerExit,
+} from '@pool/core'
 import { capture, captureThrown, Encoded, Frame, type JobTerms, type Payload } from '@pool/worker/wire'
 import { refusalError } from './channel.js'
 import { WorkerProcess } from './worker-process.js'
@@ -39,6 +46,8 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   #onlyJobIsLast = false
   /** Large inputs by job id. When a job succeeds, no retry can follow, so the input's memory can be reused. */
   readonly #largeInputs = new Map<number, Encoded>()
+  /** When each of the worker's live children was reported, by process id. */
+  readonly #children = new Map<number, number>()
 
   run(jobs: readonly Job<Payload>[]): void {
     const { channel } = this
@@ -82,8 +91,12 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     return this.process.cpuTime()
   }
 
-  hasDescendants(): boolean {
-    return this.process.hasDescendants()
+  /** The worker reports its children exactly and on every system, but cannot see what those have left behind. */
+  hasDescendants(since: number): boolean {
+    return (
+      [...this.#children.values()].some((startedAt) => startedAt >= since) ||
+      this.process.branches(since).some(({ isOrphan }) => isOrphan)
+    )
   }
 
   override frame(type: Frame, id: number, detail: number, value: unknown, size: number): void {
@@ -97,7 +110,11 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     else if (type === Frame.Progress) events.progress(id, value)
     else if (type === Frame.EarlyResult) events.earlyResult(id, value)
     else if (type === Frame.Stop) events.leaving()
-    else super.frame(type, id, detail, value, size)
+    else {
+      if (type === Frame.ChildStarted) this.#children.set(id, systemClock.now())
+      else if (type === Frame.ChildExited) this.#children.delete(id)
+      super.frame(type, id, detail, value, size)
+    }
   }
 
   protected override post(type: Frame, id?: number, detail?: number, payload?: Payload): void {

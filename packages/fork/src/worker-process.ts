@@ -1,4 +1,3 @@
-import type { ChildProcess } from 'node:child_process'
 import type { Socket } from 'node:net'
 import {
   type MemoryUse,
@@ -8,7 +7,7 @@ import {
   type WorkerExit,
   type WorkerHandle,
 } from '@pool/core'
-import { OwnedProcess, routeOutput } from '@pool/core/process'
+import { type Child, OwnedProcess, type RoutedOutput, routeOutput } from '@pool/core/process'
 import {
   capture,
   captureThrown,
@@ -29,25 +28,23 @@ const OUT_OF_HEAP =
 /** The parent's side of a Node worker: its lifetime, output, messages and requests. */
 export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle, FrameListener {
   protected readonly events: Events
-  protected readonly process: OwnedProcess
+  protected readonly process: OwnedProcess<Child>
   /** Undefined if the process could not be started. */
   protected readonly channel: Channel | undefined
+  readonly #outputs: readonly (RoutedOutput | undefined)[] = []
   /** What the channel has told of the exit: a `Crash` or `Exit` frame, or unreadable bytes. */
   #reportedExit: Pick<WorkerExit, 'error' | 'idle'> = {}
 
-  /** `start` must spawn the process with the `spawnOptions` of a `NodeLaunch`. */
-  constructor(
-    start: () => ChildProcess,
-    setup: Setup,
-    { nice, output = 'inherit' }: NodeOptions,
-    events: Events,
-  ) {
+  /** `start` must call the `start` of a `NodeLaunch`. */
+  constructor(start: () => Child, setup: Setup, { nice, output = 'inherit' }: NodeOptions, events: Events) {
     this.events = events
     this.process = new OwnedProcess(start, { nice, onGone: (exit) => events.exit(this.explain(exit)) })
     const { child } = this.process
     if (child === undefined) return
-    routeOutput(child.stdout, 'stdout', output, events)
-    routeOutput(child.stderr, 'stderr', output, events)
+    this.#outputs = [
+      routeOutput(child.stdout, 'stdout', output, events),
+      routeOutput(child.stderr, 'stderr', output, events),
+    ]
     this.channel = new Channel(child.stdio[FROM_PARENT] as Socket, child.stdio[TO_PARENT] as Socket, this)
     this.channel.queue(Frame.Setup, 0, 0, capture(setup, 'config'))
     this.channel.flush()
@@ -58,7 +55,7 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
   }
 
   stop(): void {
-    this.post(Frame.Stop)
+    this.postStop(0)
   }
 
   kill(): void {
@@ -92,6 +89,9 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
     else if (type === Frame.Request) events.request(id, value)
     else if (type === Frame.Reply) events.reply(id, replyOf(detail, value))
     else if (type === Frame.Ready) events.ready()
+    else if (type === Frame.Printed) for (const output of this.#outputs) output?.catchUp()
+    else if (type === Frame.ChildStarted) this.process.addDescendant(id)
+    else if (type === Frame.ChildExited) this.process.removeDescendant(id)
     else if (type === Frame.Fault) events.error(value)
     else if (type === Frame.Crash) this.#reportedExit = { error: value, idle: detail === 1 }
     else if (type === Frame.Exit) this.#reportedExit = { idle: detail === 1 }
@@ -109,6 +109,11 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
   protected post(type: Frame, id = 0, detail = 0, payload: Payload = undefined): void {
     this.channel?.queue(type, id, detail, payload)
     this.channel?.flush()
+  }
+
+  protected postStop(detail: number): void {
+    for (const output of this.#outputs) output?.stopPacing()
+    this.post(Frame.Stop, 0, detail)
   }
 
   /** Combines the exit code and signal with what the worker reported before it ended. */

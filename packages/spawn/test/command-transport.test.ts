@@ -4,7 +4,7 @@ import { spawn } from '@pool/spawn'
 import { describe, expect, test } from 'vitest'
 import { isAlive, MB, tempFolder, until } from '../../../test/support.js'
 import { block, drive } from './driver.js'
-import { commandPool, sh, textOf, warmLaunchers } from './support.js'
+import { commandPool, sh, textOf } from './support.js'
 
 const transport = (options = {}) => spawn((command) => command, options)
 const start = (input, job = {}, options = {}) => drive(transport(options), { input, ...job })
@@ -111,29 +111,15 @@ test('traffic has unsent input until the command has been given all of it', asyn
     .toEqual({ bytesRead: 4 * MB, hasUnsent: false })
 })
 
-const routes = process.platform === 'linux' ? ['the parent', 'a launcher'] : ['the parent']
+test('traffic counts output that has no line end', async () => {
+  const { handle } = start(sh('head -c 100001 /dev/zero; exec sleep 30'))
+  await until(() => handle.traffic().bytesRead > 100_000)
+  expect(handle.traffic().hasUnsent).toBe(false)
+})
 
-describe.each(routes)('under %s', (route) => {
-  /** Live output keeps a command with the parent. The command prints its parent's id to stderr. */
-  async function startThere(script) {
-    if (route === 'a launcher') await warmLaunchers(commandPool())
-    return start(
-      sh(`echo $PPID >&2; ${script}`),
-      {},
-      { output: route === 'a launcher' ? 'ignore' : 'events' },
-    )
-  }
-
-  test('traffic counts output that has no line end', async () => {
-    const { handle } = await startThere('head -c 100000 /dev/zero; exec sleep 30')
-    await until(() => handle.traffic().bytesRead > 100_000)
-    expect(handle.traffic().hasUnsent).toBe(false)
-  })
-
-  test.each([150_000, 4 * MB])('%i bytes written while the parent is blocked all arrive', async (size) => {
-    const { first } = await startThere(`head -c ${size} /dev/zero`)
-    block(1000)
-    const [, { stdout, stderr }] = await first('result')
-    expect([stdout.length, Number(stderr) === process.pid]).toEqual([size, route === 'the parent'])
-  })
+test.each([50_000, 4 * MB])('%i bytes written while the parent is blocked all arrive', async (size) => {
+  const { first } = start(sh(`head -c ${size} /dev/zero`))
+  block(1000)
+  const [, { stdout }] = await first('result')
+  expect(stdout.length).toBe(size)
 })

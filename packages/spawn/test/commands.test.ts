@@ -3,46 +3,16 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { getPriority } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { createPool } from '@pool/core'
-import { spawn } from '@pool/spawn'
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { isAlive, MB, rejection, tempFolder } from '../../../test/support.js'
-import { commandPool, node, pidsIn, python3, sh, textOf, warmLaunchers } from './support.js'
+import { commandPool, node, pidsIn, python3, sh, textOf } from './support.js'
 
-const routes = process.platform === 'linux' ? ['the parent', 'a launcher'] : ['the parent']
+function open(options = {}, poolOptions = {}) {
+  const pool = commandPool(options, poolOptions)
+  return { pool, run: (command, taskOptions = {}) => pool.run(command, taskOptions) }
+}
 
-describe.each(routes)('a command started by %s', (route) => {
-  // A launcher with a long command never goes idle, so the tests need not start a new launcher each.
-  const keeper = createPool(
-    spawn((command) => command),
-    { globalLimit: false, max: 3 },
-  )
-  beforeAll(async () => {
-    if (route !== 'a launcher') return
-    await warmLaunchers(keeper)
-    keeper.run(['sleep', 300]).catch(() => {})
-  })
-  afterAll(() => keeper.destroy())
-
-  /** A pool whose `run` takes that route. */
-  function open(options = {}, poolOptions = {}) {
-    // The parent starts every command with live output, even if earlier tests have left launchers running.
-    const pool = commandPool(
-      { output: route === 'a launcher' ? 'ignore' : 'events', ...options },
-      poolOptions,
-    )
-    const run = async (command, taskOptions = {}) => {
-      if (route === 'a launcher') await warmLaunchers(keeper)
-      return pool.run(command, taskOptions)
-    }
-    return { pool, run }
-  }
-
-  test('has that parent', async () => {
-    const { stdout } = await open().run(sh('echo $PPID'))
-    expect(textOf(`/proc/${Number(stdout)}/cmdline`).includes('pool-launcher')).toBe(route === 'a launcher')
-  })
-
+describe('a command', () => {
   test('gets its arguments as given', async () => {
     const args = ['a b', '"q" \'s\'', '$(touch x) `id` $HOME *', 'two\nlines', '日本語 🎉', '', '-n', '\\']
     const { stdout } = await open().run(['printf', '%s\\0', ...args, 42])

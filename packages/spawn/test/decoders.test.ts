@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { encodeFrame, frameReader } from '../src/launcher/frames.js'
 import { LineDecoder } from '../src/process/line-decoder.js'
 import { findMessage } from '../src/rpc/messages.js'
 
@@ -61,17 +60,6 @@ test('a message is found amid stray text, and a part of one is never taken for a
       end: before.length + text.length,
     })
     expect(findMessage(text.slice(0, place % text.length))).toBeUndefined()
-  })
-  fc.assert(property, seeded)
-})
-
-test("a launcher's frames survive any cuts", () => {
-  const property = fc.property(fc.array(fc.tuple(line, fc.uint8Array())), cuts, (frames, places) => {
-    const seen = []
-    const read = frameReader(({ text }, bytes) => seen.push([text, new Uint8Array(bytes)]))
-    const bytes = Buffer.concat(frames.map(([text, payload]) => encodeFrame({ text }, payload)))
-    for (const chunk of cut(bytes, places)) read(chunk)
-    expect(seen).toEqual(frames)
   })
   fc.assert(property, seeded)
 })

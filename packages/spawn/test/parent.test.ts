@@ -7,8 +7,6 @@ import { expect, test } from 'vitest'
 import { allGone, isAlive, runNode, tempFolder } from '../../../test/support.js'
 import { fixture, python3 } from './support.js'
 
-const onLinux = (...scenarios) => (process.platform === 'linux' ? scenarios : [])
-
 async function start(scenario, script = fixture('parent.js')) {
   const file = join(tempFolder(), 'ids')
   const parent = runNode([script, scenario, file, python3, fixture('worker.py')])
@@ -16,26 +14,12 @@ async function start(scenario, script = fixture('parent.js')) {
   return { ...parent, file, pids }
 }
 
-test.each(['hang', 'worker-busy', ...onLinux('hang-launcher')])(
-  'SIGKILL of the parent leaves no descendant: %s',
-  async (scenario) => {
-    const { child, pids } = await start(scenario)
-    expect(pids.every(isAlive)).toBe(true)
-    child.kill('SIGKILL')
-    await allGone(pids)
-  },
-)
-
-test.each(onLinux('hang-launcher'))(
-  'nor does SIGKILL of the parent and its launcher together',
-  async (scenario) => {
-    const { child, pids } = await start(scenario)
-    expect(pids[0]).not.toBe(child.pid)
-    process.kill(pids[0], 'SIGKILL')
-    child.kill('SIGKILL')
-    await allGone(pids)
-  },
-)
+test.each(['hang', 'worker-busy'])('SIGKILL of the parent leaves no descendant: %s', async (scenario) => {
+  const { child, pids } = await start(scenario)
+  expect(pids.every(isAlive)).toBe(true)
+  child.kill('SIGKILL')
+  await allGone(pids)
+})
 
 test('Ctrl-C that ends the parent ends its commands', async () => {
   const { child, pids, ended } = await start('hang')
@@ -52,7 +36,7 @@ test('Ctrl-C lets a command finish when the parent drains', async () => {
   expect(await line()).toBe('done')
 })
 
-test.each(['end', 'worker-idle', ...onLinux('end-launcher')])(
+test.each(['end', 'worker-idle'])(
   'a script without close exits once its tasks are done: %s',
   async (scenario) => {
     const { pids, ended } = await start(scenario)
@@ -80,3 +64,13 @@ test.each([
   const { stdout } = await promisify(execFile)(process.execPath, [outfile, python3, fixture('worker.py')])
   expect(stdout.replace(/\p{Cc}\[\d+m/gu, '')).toBe('11175 hi\n')
 })
+
+test.runIf(process.platform === 'linux')(
+  'SIGKILL of the parent ends hundreds of commands and their detached children, after many others came and went',
+  async () => {
+    const { child, pids } = await start('crowd')
+    expect(pids.filter(isAlive)).toHaveLength(301)
+    child.kill('SIGKILL')
+    await allGone(pids)
+  },
+)

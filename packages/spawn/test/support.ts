@@ -45,15 +45,3 @@ export function childrenOf(parent) {
     .filter((name) => /\) [^ZX] (\d+)/.exec(textOf(`/proc/${name}/stat`))?.[1] === String(parent))
     .map(Number)
 }
-
-export const launchersOf = (parent = process.pid) =>
-  childrenOf(parent).filter((pid) => textOf(`/proc/${pid}/cmdline`).includes('pool-launcher'))
-
-/**
- * Runs bursts of short commands until launchers start a whole burst, so that a launcher also gets the next
- * command.
- */
-export async function warmLaunchers(pool) {
-  const burst = Array.from({ length: 24 }, () => sh('echo $PPID'))
-  await until(async () => (await pool.map(burst)).every(({ stdout }) => Number(stdout) !== process.pid))
-}

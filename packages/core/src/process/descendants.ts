@@ -6,7 +6,7 @@ export interface ProcessIds {
   readonly session: number
 }
 
-/** The rows of the descendants of `root`, including orphans in its session. The row of `root` is left out. */
+/** The rows of the descendants of `root`, including orphans in their sessions. The row of `root` is left out. */
 export function findDescendants<Row extends ProcessIds>(root: number, rows: readonly Row[]): Row[] {
   const members = new Set([root])
   const tree: Row[] = []
@@ -14,7 +14,7 @@ export function findDescendants<Row extends ProcessIds>(root: number, rows: read
   for (let found = -1; found < tree.length; ) {
     found = tree.length
     for (const row of rows) {
-      if (members.has(row.pid) || (row.session !== root && !members.has(row.parent))) continue
+      if (members.has(row.pid) || !(members.has(row.session) || members.has(row.parent))) continue
       members.add(row.pid)
       tree.push(row)
     }

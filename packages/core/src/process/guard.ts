@@ -1,27 +1,45 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
 import { systemClock, type Timer } from '../support/timers.js'
-import { signalTree } from './tree.js'
+import { groupsBelow, signalTree } from './tree.js'
 
-// A child in a busy loop cannot notice that its parent died, and a parent hit by SIGKILL cannot tell it. This
-// shell reads "+ id" and "- id" lines from the parent, and at end of file kills the groups still listed,
-// then whatever else is in their sessions. Waking it for each line would slow short commands down, so at a "."
-// it sleeps on a second pipe, and lets lines gather until it is nudged or the parent is gone.
+// A child in a busy loop cannot notice that its parent died, and a parent hit by SIGKILL cannot tell it. So this
+// shell keeps a table of the children, from lines of a slot and an id; a slot alone is emptied. Each line takes the
+// same time however many children there are. At end of file the shell stops the children's groups, finds their
+// sessions' other members and their detached descendants in /proc, and kills them all.
+// Waking the shell for each line would slow short commands down, so at a "." it sleeps on a second pipe, and lets
+// lines gather until it is nudged or the parent is gone.
 const SCRIPT = `trap '' HUP INT TERM
-ids=' '
-while read -r change id; do
-  case $change$ids in
-    .*) read -r nudge <&3 ;;
-    +*) ids="$ids$id " ;;
-    -*" $id "*) ids="\${ids%% $id *} \${ids#* $id }" ;;
+last=0
+while read -r slot id; do
+  case $slot in
+    .) read -r nudge <&3 ;;
+    *) eval "slot$slot=$id"; last=$((slot > last ? slot : last)) ;;
   esac
 done
-[ "$ids" = ' ' ] && exit
-for id in $ids; do kill -KILL "-$id"; done
-for file in /proc/[0-9]*/stat; do
-  read -r stat < "$file" && set -- \${stat##*) } || continue
-  case $ids in *" $4 "*) kill -KILL "\${stat%% *}" ;; esac
-done`
+while [ $last -ge 0 ]; do
+  eval "id=\\$slot$last"; last=$((last - 1))
+  [ -n "$id" ] && eval "doomed$id=1" && targets="$targets -$id"
+done
+[ -n "$targets" ] || exit
+kill -s STOP -- $targets
+table=$(cat /proc/[0-9]*/stat)
+set -f
+found=1
+while [ $found = 1 ]; do
+  found=0
+  IFS='\n'
+  for stat in $table; do
+    IFS=' '
+    set -- $stat
+    id=$1
+    case $2 in *')') shift 2 ;; *) set -- \${stat##*) } ;; esac
+    case $id$2$4 in *[!0-9]*) continue ;; esac
+    [ $((!doomed$id && (doomed$2 || doomed$4))) = 1 ] && eval "doomed$id=1" && targets="$targets $id" && found=1
+  done
+done
+IFS=' '
+kill -s KILL -- $targets`
 
 /** Starting a shell for each of a series of commands would double their cost. */
 const LINGER = 1_000
@@ -34,12 +52,17 @@ interface Shell {
   lines: number
 }
 
-const guarded = new Set<number>()
+/** Each guarded id, with its slot in the shell's table. */
+const guarded = new Map<number, number>()
+const freeSlots: number[] = []
 let shell: Shell | undefined
 let linger: Timer | undefined
 
 function killAll(): void {
-  for (const pid of guarded) signalTree(pid, 'SIGKILL')
+  for (const pid of guarded.keys()) {
+    for (const { group } of groupsBelow(pid, false)) signalTree(group, 'SIGKILL')
+    signalTree(pid, 'SIGKILL')
+  }
 }
 
 function startShell(): void {
@@ -66,7 +89,7 @@ function startShell(): void {
   child.unref()
   // After EMFILE a child has no `stdio` at all.
   for (const pipe of child.stdio ?? []) (pipe as Socket | null)?.on('error', () => {}).unref()
-  child.stdin?.write(`${[...guarded].map((pid) => `+ ${pid}\n`).join('')}.\n`)
+  child.stdin?.write(`${Array.from(guarded, ([pid, slot]) => `${slot} ${pid}\n`).join('')}.\n`)
 }
 
 function tell(line: string): void {
@@ -79,17 +102,22 @@ function tell(line: string): void {
 
 /** Sees that the tree of `pid` dies with this process. On Windows the system does that for attached children. */
 export function guard(pid: number): void {
+  if (guarded.has(pid)) return
   if (guarded.size === 0) process.on('exit', killAll)
-  guarded.add(pid)
+  const slot = freeSlots.pop() ?? guarded.size
+  guarded.set(pid, slot)
   if (process.platform === 'win32') return
   if (shell === undefined) startShell()
-  else tell(`+ ${pid}`)
+  else tell(`${slot} ${pid}`)
 }
 
 /** The tree is gone, and its id may be given to a stranger. */
 export function unguard(pid: number): void {
-  if (!guarded.delete(pid)) return
-  tell(`- ${pid}`)
+  const slot = guarded.get(pid)
+  if (slot === undefined) return
+  guarded.delete(pid)
+  freeSlots.push(slot)
+  tell(`${slot}`)
   if (guarded.size > 0) return
   process.off('exit', killAll)
   linger?.close()

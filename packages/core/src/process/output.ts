@@ -1,6 +1,8 @@
 import type { Readable } from 'node:stream'
 import { is } from '../support/check.js'
 import type { WorkerEvents } from '../transport/worker.js'
+import { Forwarder, type StreamName } from './forwarder.js'
+import { readNow } from './node-internals.js'
 
 /** Where a worker's stdout and stderr go: to the parent's, nowhere, or to the pool's 'output' event. */
 export type OutputMode = 'inherit' | 'ignore' | 'events'
@@ -16,14 +18,23 @@ export const processOptionRules = {
 /** Enough for a stack trace or V8's out-of-memory report, and small enough to keep for every worker. */
 const TAIL_BYTES = 8192
 
+/** One of a child's output streams, on its way to where an `OutputMode` says. */
+export interface RoutedOutput {
+  /** Passes on what the child has written so far, so that it precedes whatever the parent prints next. */
+  catchUp(): void
+  /** Stops making the child wait for a slow reader. A child that has to exit in time can then write all it has. */
+  stopPacing(): void
+}
+
 /** Passes what a child writes to where `mode` says. Other listeners of `source` still get its bytes. */
 export function routeOutput(
   source: Readable | null | undefined,
-  name: 'stdout' | 'stderr',
+  name: StreamName,
   mode: OutputMode,
   events: Pick<WorkerEvents, 'output'>,
-): void {
-  if (!source || mode === 'ignore') return
+): RoutedOutput | undefined {
+  if (!source || mode === 'ignore') return undefined
+  const forwarder = mode === 'inherit' ? new Forwarder(source, name) : undefined
   if (mode === 'events') {
     const decoder = new TextDecoder()
     const emit = (text: string): void => {
@@ -32,18 +43,13 @@ export function routeOutput(
     source
       .on('data', (chunk) => emit(decoder.decode(chunk, { stream: true })))
       .on('end', () => emit(decoder.decode()))
-    return
   }
-  // `pipe` would add listeners to the parent's stream for every worker, so chunks are written one by one.
-  source.on('data', (chunk) => {
-    const target = process[name]
-    const flushed = target.write(chunk, (error) => {
-      // If the reader of the parent's output has exited, the write fails. An unhandled 'error' would end the parent.
-      if (error && target.listenerCount('error') === 0) target.once('error', () => {})
-      if (!flushed) source.resume()
-    })
-    if (!flushed) source.pause()
-  })
+  return {
+    catchUp(): void {
+      if (!source.isPaused()) readNow(source)
+    },
+    stopPacing: () => forwarder?.stopPacing(),
+  }
 }
 
 /** Keeps the last bytes of a stream. Returns a function that gives those bytes as text. */

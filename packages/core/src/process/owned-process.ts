@@ -1,12 +1,13 @@
 import type { ChildProcess } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { Alarm } from '../support/alarm.js'
-import { systemClock } from '../support/timers.js'
+import { systemClock, type Timer } from '../support/timers.js'
 import type { MemoryUse, WorkerExit } from '../transport/worker.js'
-import { guard, unguard } from './guard.js'
+import type { Child } from './child.js'
 import { keepTail } from './output.js'
+import { OutputPipes } from './output-pipes.js'
 import { forgetPriority, prioritize } from './priority.js'
-import { descendantGroups, hasDescendants, isGroupAlive, otherGroups, ownGroup, signalTree } from './tree.js'
+import { ProcessTree } from './process-tree.js'
+import { type Branch, branchesOf, ownGroup } from './tree.js'
 import { TreeMemory } from './tree-memory.js'
 
 /** What to do with an owned process, and whom to tell. No callback is called before the constructor returns. */
@@ -17,35 +18,36 @@ export interface OwnedProcessOptions {
   spareSurvivors?: boolean
   /** On Linux, has its memory sampled often enough to know its peak, which is lost when a process exits. */
   onSample?: ((use: MemoryUse) => void) | undefined
-  /** It has exited and its output has been read, though descendants may live on. Not called if it never started. */
+  /** It has exited, though its output may be unread. Not called if it never started. */
+  onExit?(): void
+  /** It has exited, and its descendants have closed its output or are gone. Not called if it never started. */
   onEnd?(exit: WorkerExit): void
   /** Called once, last: its whole tree is gone. `exit.error` is set if it could not be started. */
   onGone(exit: WorkerExit): void
 }
 
-/** A descendant can hold a pipe open for ever; what the process itself wrote is readable long before this. */
-const DRAIN = 25
+/** The system does not say when a process that is not our child ends, so the tree is polled at most this far apart. */
 const LONGEST_POLL = 50
 
 /**
  * A child process and its descendants, from launch until the last is gone. They die with this process, even
  * by SIGKILL, and they never hold it open.
  */
-export class OwnedProcess {
+export class OwnedProcess<Started extends Child = ChildProcess> {
   /** Undefined if the system refused to start it. */
-  readonly child: ChildProcess | undefined
+  readonly child: Started | undefined
   readonly pid: number | undefined
   readonly #options: OwnedProcessOptions
+  readonly #tree: ProcessTree | undefined
   readonly #memory: TreeMemory | undefined
   #state: 'running' | 'exited' | 'gone' = 'running'
   #wasSignalled = false
-  #pausedGroups: readonly number[] = []
   #fault: { error: unknown } | undefined
 
-  /** `start` spawns the child, with `detached: ownGroup`. What it throws is reported through `onGone`. */
-  constructor(start: () => ChildProcess, options: OwnedProcessOptions) {
+  /** `start` calls `startProcess`, or spawns with `detached: ownGroup`. What it throws is reported through `onGone`. */
+  constructor(start: () => Started, options: OwnedProcessOptions) {
     this.#options = options
-    let child: ChildProcess
+    let child: Started
     try {
       child = start()
     } catch (error) {
@@ -57,7 +59,7 @@ export class OwnedProcess {
     if (pid === undefined) {
       // A failed spawn gives 'error' and no 'exit'.
       this.#state = 'gone'
-      child.once('error', (error) => {
+      child.on('error', (error) => {
         for (const pipe of pipesOf(child)) pipe.destroy()
         options.onGone({ error })
       })
@@ -65,21 +67,19 @@ export class OwnedProcess {
     }
     this.child = child
     this.pid = pid
+    this.#tree = new ProcessTree(pid)
     this.#memory = new TreeMemory(pid)
-    guard(pid)
     if (options.onSample) this.#memory.watch(options.onSample)
-    this.#adopt(child, pid)
+    this.#watch(child, pid, this.#tree)
   }
 
   /** Signals the whole tree. Safe at any time. */
   signal(signal: NodeJS.Signals): void {
+    this.#wasSignalled = true
     // On Windows a tree is found through its root, whose id may be reused once it has exited.
     const reachable = ownGroup ? this.#state !== 'gone' : this.#state === 'running'
-    if (!reachable || this.pid === undefined) return
-    this.#wasSignalled = true
     // A child that could not be detached leads no group.
-    if (!signalTree(this.pid, signal)) this.child?.kill(signal)
-    for (const group of otherGroups(this.pid)) signalTree(group, signal)
+    if (reachable && !this.#tree?.signal(signal)) this.child?.kill(signal)
   }
 
   kill(): void {
@@ -88,14 +88,19 @@ export class OwnedProcess {
 
   /** Stops or continues the whole tree. Returns false on Windows, which has no signal for that. */
   setPaused(isPaused: boolean): boolean {
-    if (!ownGroup || this.#state === 'gone' || this.pid === undefined) return false
-    const signal = isPaused ? 'SIGSTOP' : 'SIGCONT'
-    // The root's group is first, so that it starts no further group while the others are being found.
-    if (!signalTree(this.pid, signal)) this.child?.kill(signal)
-    if (isPaused) this.#pausedGroups = descendantGroups(this.pid)
-    for (const group of this.#pausedGroups) signalTree(group, signal)
-    if (!isPaused) this.#pausedGroups = []
+    if (!ownGroup || this.#state === 'gone') return false
+    if (!this.#tree?.setPaused(isPaused)) this.child?.kill(isPaused ? 'SIGSTOP' : 'SIGCONT')
     return true
+  }
+
+  /** Names a process that the child has started. If that process is detached, it still ends with the tree. */
+  addDescendant(pid: number): void {
+    if (this.#state !== 'gone') this.#tree?.addDetached(pid)
+  }
+
+  /** A process that `addDescendant` named has exited. */
+  removeDescendant(pid: number): void {
+    this.#tree?.removeDetached(pid)
   }
 
   /** The milliseconds of CPU that the tree's live processes, and those that they have waited for, have used. */
@@ -114,11 +119,17 @@ export class OwnedProcess {
     return this.#memory?.last.peak ?? 0
   }
 
-  hasDescendants(): boolean {
-    return this.#state === 'running' && this.pid !== undefined && hasDescendants(this.pid)
+  /** Its live children, and the orphans of its session, that started at or after a `systemClock` time. Linux only. */
+  branches(since = Number.NEGATIVE_INFINITY): Branch[] {
+    return this.#state === 'running' && this.pid !== undefined ? branchesOf(this.pid, since) : []
   }
 
-  #adopt(child: ChildProcess, pid: number): void {
+  /** Whether it has any of those `branches`. */
+  hasDescendants(since?: number): boolean {
+    return this.branches(since).length > 0
+  }
+
+  #watch(child: Child, pid: number, tree: ProcessTree): void {
     const stderrTail = keepTail(child.stderr)
     child.unref()
     // A broken pipe says nothing that the exit will not.
@@ -131,21 +142,14 @@ export class OwnedProcess {
     }
     const exited = (): void => {
       if (this.#state !== 'running') return
-      if (!this.#options.spareSurvivors && ownGroup) this.kill()
       this.#state = 'exited'
+      if (!this.#options.spareSurvivors) this.kill()
       forgetPriority(pid)
-      afterDrain(child, () => {
-        const exit = {
-          exitCode: child.exitCode,
-          signal: child.signalCode,
-          stderr: stderrTail(),
-          ...this.#fault,
-        }
-        this.#options.onEnd?.(exit)
-        this.#awaitGone(child, pid, exit, 1)
-      })
+      this.#options.onExit?.()
+      this.#awaitRest(child, tree, stderrTail)
     }
-    child.once('exit', exited).on('error', (error) => {
+    child.on('exit', exited)
+    child.on('error', (error) => {
       // When cmd.exe finds no such program, cross-spawn emits this in place of 'exit'.
       if (child.exitCode === null || this.#state !== 'running') return
       this.#fault = { error }
@@ -153,49 +157,52 @@ export class OwnedProcess {
     })
   }
 
-  #awaitGone(child: ChildProcess, pid: number, exit: WorkerExit, wait: number): void {
-    if (isGroupAlive(pid) || (this.#wasSignalled && otherGroups(pid).length > 0)) {
-      systemClock.after(wait, () => this.#awaitGone(child, pid, exit, Math.min(wait * 2, LONGEST_POLL)))
-      return
+  /**
+   * Waits for the output to end and the tree to be gone. A daemon that has left the tree may hold a pipe open for
+   * ever, so the output has also ended once the tree is gone and the pipes have been emptied.
+   */
+  #awaitRest(child: Child, tree: ProcessTree, stderrTail: () => string): void {
+    let exit: WorkerExit | undefined
+    let poll: Timer | undefined
+    let timesEmptied = 0
+    const check = (wait = 1): void => {
+      if (this.#state === 'gone') return
+      poll?.close()
+      if (exit === undefined && (!pipes.areOpen || timesEmptied === 2)) {
+        exit = { exitCode: child.exitCode, signal: child.signalCode, stderr: stderrTail(), ...this.#fault }
+        this.#options.onEnd?.(exit)
+      }
+      // Windows cannot follow the descendants of a process that has exited, so there an open pipe stands for them.
+      const isHeld = !ownGroup && exit === undefined && !this.#wasSignalled
+      if (isHeld || tree.isAlive())
+        poll = systemClock.after(wait, () => check(Math.min(wait * 2, LONGEST_POLL)))
+      else if (exit !== undefined) this.#gone(child, tree, exit)
+      else {
+        // End of file usually comes at once. If not, another group of the session may be the one that is writing.
+        pipes.empty(() => {
+          timesEmptied++
+          tree.waitForSession()
+          check()
+        })
+      }
     }
-    for (const group of this.#pausedGroups) signalTree(group, 'SIGCONT')
+    const pipes = new OutputPipes(
+      pipesOf(child).filter((pipe) => pipe !== child.stdin),
+      check,
+    )
+    check()
+  }
+
+  #gone(child: Child, tree: ProcessTree, exit: WorkerExit): void {
     this.#state = 'gone'
     this.#memory?.unwatch()
-    unguard(pid)
+    tree.release()
     for (const pipe of pipesOf(child)) pipe.destroy()
     this.#options.onGone(exit)
   }
 }
 
-function pipesOf(child: ChildProcess): Socket[] {
+function pipesOf(child: Child): Socket[] {
   // After EMFILE a child has no `stdio` at all.
   return (child.stdio ?? []).filter(Boolean) as Socket[]
-}
-
-/** A result can arrive after 'exit', and 'close' never comes while a descendant holds a pipe. */
-function afterDrain(child: ChildProcess, then: () => void): void {
-  const open = new Set(pipesOf(child).filter((pipe) => pipe !== child.stdin && pipe.readable))
-  if (open.size === 0) {
-    then()
-    return
-  }
-  const finish = (): void => {
-    if (open.size === 0) return
-    open.clear()
-    alarm.clear()
-    then()
-  }
-  const alarm = new Alarm(systemClock, finish)
-  alarm.set(systemClock.now() + DRAIN)
-  for (const pipe of open) {
-    const ended = (): void => {
-      if (open.size === 1 && open.has(pipe)) finish()
-      else open.delete(pipe)
-    }
-    // Backpressure must not leave the process's last words in the pipe.
-    const keepFlowing = (): void => {
-      if (open.size > 0) pipe.resume()
-    }
-    pipe.once('end', ended).once('close', ended).on('pause', keepFlowing).resume()
-  }
 }

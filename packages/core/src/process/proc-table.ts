@@ -10,6 +10,8 @@ interface ProcessRow extends ProcessIds {
   readonly isBeforeExec: boolean
   /** Milliseconds of CPU, with those of the children that it has waited for. */
   readonly cpuTime: number
+  /** The latest that it can have started, in milliseconds since the system's boot. */
+  readonly startedBy: number
   readonly firstSeen: number
 }
 
@@ -46,8 +48,14 @@ export function readRow(pid: number, firstSeen = 0): ProcessRow | undefined {
     isZombie: state === 'Z' || state === 'X',
     isBeforeExec: (Number(flags) & FORKED_WITHOUT_EXEC) !== 0,
     cpuTime: fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * TICK, 0),
+    startedBy: (Number(fields[19]) + 1) * TICK,
     firstSeen,
   }
+}
+
+/** The milliseconds since the system's boot, rounded down to a tick. */
+export function uptime(): number {
+  return Number.parseFloat(readSystemFile('/proc/uptime')) * 1000
 }
 
 function add(pid: number, time: number): boolean {

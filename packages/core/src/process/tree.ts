@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { descendantsOf } from './proc-table.js'
+import { systemClock } from '../support/timers.js'
+import { descendantsOf, readRow, uptime } from './proc-table.js'
 
 /**
  * The `detached` option that makes a child lead a process group. False on Windows, where a detached child outlives
@@ -31,28 +32,41 @@ export function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** The process groups that programs such as `timeout` have made inside the session of `pid`. */
-export function otherGroups(pid: number): number[] {
+/** The groups that the descendants of `pid` have made. Only Linux can tell cheaply, so elsewhere there are none. */
+export function groupsBelow(pid: number, mustList: boolean): { group: number; isInSession: boolean }[] {
   if (process.platform !== 'linux') return []
-  const rows = descendantsOf(pid, true).filter((row) => row.session === pid && row.group !== pid)
-  return [...new Set(rows.map((row) => row.group))]
+  const rows = descendantsOf(pid, mustList).filter((row) => row.group !== pid)
+  // If the child could not be detached, its descendants are in the session of this process.
+  const ownSession = rows.length > 0 ? readRow(process.pid)?.session : undefined
+  const sessions = new Map(
+    rows.filter((row) => row.session !== ownSession).map((row) => [row.group, row.session]),
+  )
+  return Array.from(sessions, ([group, session]) => ({ group, isInSession: session === pid }))
 }
 
-/** Whether the group of a process that has exited still has a live member. */
-export function isGroupAlive(pid: number): boolean {
-  if (!signalTree(pid, 0)) return false
+/** Whether a process group has a live member. */
+export function isGroupAlive(group: number): boolean {
+  if (!signalTree(group, 0)) return false
+  if (process.platform !== 'linux' || readRow(group)?.isZombie === false) return true
   // A container may have no init that reaps orphans, and a signal also finds zombies, so /proc has to confirm. A scan
   // can miss a member that forks and exits meanwhile, so an empty scan is repeated.
-  return hasDescendants(pid) || hasDescendants(pid)
+  const hasMember = (): boolean => descendantsOf(group, true).some((row) => row.group === group)
+  return hasMember() || hasMember()
 }
 
-/** Whether the group of `pid` has other members. Only Linux can tell cheaply, so elsewhere the answer is true. */
-export function hasDescendants(pid: number): boolean {
-  return process.platform !== 'linux' || descendantsOf(pid, true).some((row) => row.group === pid)
+/** A descendant that does not belong to another: a child of the root, or an orphan in the root's session. */
+export interface Branch {
+  readonly pid: number
+  readonly isOrphan: boolean
 }
 
-/** The groups of the descendants that have left the group of `pid`, such as a browser that was started detached. */
-export function descendantGroups(pid: number): number[] {
+/** The branches that started at or after a `systemClock` time, or up to 20 ms before it, since /proc is no finer. */
+export function branchesOf(root: number, since: number): Branch[] {
   if (process.platform !== 'linux') return []
-  return [...new Set(descendantsOf(pid).map((row) => row.group))].filter((group) => group !== pid)
+  const rows = descendantsOf(root, true)
+  const members = new Set(rows.map(({ pid }) => pid))
+  const sinceBoot = uptime() - (systemClock.now() - since)
+  return rows
+    .filter((row) => !members.has(row.parent) && row.startedBy >= sinceBoot)
+    .map(({ pid, parent }) => ({ pid, isOrphan: parent !== root }))
 }

@@ -296,7 +296,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
     if (job.hasStarted) this.#tracker.recordRunTime(duration)
     if (job.plan.sink === undefined && measured !== undefined)
       learn(job.plan.kind, duration, (task?.inputSize ?? 0) + size)
-    if (job.isCancelled && worker.isStaying && worker.channel.hasDescendants?.())
+    if (job.isCancelled && worker.isStaying && worker.channel.hasDescendants?.(job.startedAt))
       this.#services.workers.retire(worker, 'cancelled')
     this.#remove(job, time, ok && task !== undefined)
     if (task === undefined) return

@@ -106,8 +106,8 @@ export interface TaskHandle<Payload = unknown> extends WorkerHandle {
   traffic?(): Traffic
   /** Asks for the jobs sent ahead, or with `reportsStart` those that have not started, to be `returned`. */
   recall?(): void
-  /** Whether a cancelled job may have left processes behind, in which case core retires the worker. */
-  hasDescendants?(): boolean
+  /** Whether a cancelled job, which started at this time, has left processes behind. If so, core retires the worker. */
+  hasDescendants?(since: number): boolean
 }
 
 /** What any worker reports. Call these as methods. */

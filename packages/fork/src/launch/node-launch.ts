@@ -1,5 +1,14 @@
+import { spawn } from 'node:child_process'
 import { checkOptions, checkValue, is, type LaunchContext, type OptionRule } from '@pool/core'
-import { type OutputMode, ownGroup, processOptionRules } from '@pool/core/process'
+import {
+  type Child,
+  canShareStdout,
+  mergeEnv,
+  type OutputMode,
+  ownGroup,
+  processOptionRules,
+  startProcess,
+} from '@pool/core/process'
 import { decode, encode, type Setup } from '@pool/worker/wire'
 import { asPoolError } from '../channel.js'
 import { inheritedEnv, inheritedExecArgv } from './exec-argv.js'
@@ -24,6 +33,12 @@ export interface NodeOptions {
   output?: OutputMode | undefined
 }
 
+/** What one worker's process gets besides the settings that all share. */
+export interface NodeExtras extends Pick<NodeOptions, 'args' | 'env'> {
+  /** Also opens Node's own channel, which can carry sockets. The child is then a `ChildProcess`. */
+  ipc?: boolean
+}
+
 /** What `reload` can change. `env` is merged into the current variables; `config` replaces the current value. */
 export type ReloadChanges = Pick<NodeOptions, 'env' | 'config'>
 
@@ -35,6 +50,12 @@ export const nodeOptionRules: Record<keyof NodeOptions, OptionRule> = {
 }
 
 const changeRules = { env: nodeOptionRules.env, config: nodeOptionRules.config }
+
+/**
+ * Node forks itself to start a process, which blocks for about 17 ms for each gigabyte that it holds. From this size
+ * on, that is longer than the 5 ms that it takes to load `startProcess`'s library.
+ */
+const LARGE_PARENT = 300 * 2 ** 20
 
 function copyOf(config: unknown): unknown {
   try {
@@ -68,23 +89,19 @@ export class NodeLaunch {
     return this.#file ?? this.#path
   }
 
-  get execArgv(): string[] {
-    return [...inheritedExecArgv(), ...(this.options.execArgv ?? [])]
-  }
-
-  /** For `spawn`. Descriptors 3 and 4 are the channel; stderr is always read, for the tail in errors. */
-  get spawnOptions() {
-    const { output = 'inherit', env } = this.options
-    return {
-      stdio: ['ignore', output === 'events' ? 'pipe' : output, 'pipe', 'pipe', 'pipe'] as (
-        | 'ignore'
-        | 'inherit'
-        | 'pipe'
-      )[],
-      env: { ...inheritedEnv(), ...env },
+  /** Descriptors 3 and 4 are the channel; stderr is always read, for the tail in errors. */
+  start(program: string, { args = this.options.args ?? [], env, ipc }: NodeExtras = {}): Child {
+    const { execPath } = process
+    const argv = [...inheritedExecArgv(), ...(this.options.execArgv ?? []), program, ...args]
+    const stdio = ['ignore', this.#stdout, 'pipe', 'pipe', 'pipe'] as const
+    const options = { stdio, env: mergeEnv(inheritedEnv(), this.options.env, env) }
+    if (!ipc && process.memoryUsage.rss() > LARGE_PARENT) return startProcess(execPath, argv, options)
+    return spawn(execPath, argv, {
+      ...options,
+      stdio: ipc ? [...stdio, 'ipc'] : [...stdio],
       detached: ownGroup,
       windowsHide: true,
-    }
+    })
   }
 
   setup({ id, slot, concurrency, memoryLimited }: LaunchContext, protocol?: string): Setup {
@@ -94,6 +111,7 @@ export class NodeLaunch {
       concurrency,
       memoryLimited,
       parentSignals: (['SIGINT', 'SIGTERM'] as const).filter((signal) => process.listenerCount(signal) > 0),
+      piped: this.#stdout === 'pipe' ? ['stdout', 'stderr'] : ['stderr'],
       protocol,
       config: this.options.config,
       module: this.module,
@@ -105,7 +123,12 @@ export class NodeLaunch {
     checkOptions('reload', changes, changeRules)
     const { options } = this
     const config = changes !== undefined && 'config' in changes ? changes.config : options.config
-    return new NodeLaunch(this.#path, { ...options, config, env: { ...options.env, ...changes?.env } })
+    return new NodeLaunch(this.#path, { ...options, config, env: mergeEnv(options.env, changes?.env) })
+  }
+
+  get #stdout(): 'pipe' | 'ignore' | 'inherit' {
+    const { output = 'inherit' } = this.options
+    return output === 'ignore' || (output === 'inherit' && canShareStdout()) ? output : 'pipe'
   }
 
   /** Symbolic links are resolved once, as for `module`, so that a restarted worker does not mix two releases. */

@@ -1,5 +1,5 @@
 import { checkOptions, checkValue, is, type ServerTransport } from '@pool/core'
-import { releaseGuard } from '@pool/core/process'
+import { mergeEnv, releaseGuard } from '@pool/core/process'
 import { childProgram } from '../launch/child-program.js'
 import type { Env, ReloadChanges } from '../launch/node-launch.js'
 import { ServerLaunch, type ServerOptions, serverOptionRules } from './server-launch.js'
@@ -33,7 +33,7 @@ function transportOf(launch: ServerLaunch, bySlot: ForkServerOptions): ServerTra
       checkValue("What option 'env' of forkServer returns", ownEnv, envRule)
       const program = childProgram('@pool/fork', 'pool-server.cjs', import.meta.url, launch.node.module)
       // `launch` holds only the variables that reloads have added, and those override the slot's.
-      const extras = { args: ownArgs, env: { ...ownEnv, ...launch.node.options.env } }
+      const extras = { args: ownArgs, env: mergeEnv(ownEnv, launch.node.options.env) }
       return new ServerProcess(() => launch.spawn(program, extras), launch, context, events)
     },
     revise: (changes) => transportOf(launch.revise(changes), bySlot),

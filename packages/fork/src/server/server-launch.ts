@@ -1,7 +1,13 @@
-import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { is, type LaunchContext, type OptionRule, PoolError } from '@pool/core'
+import type { Child } from '@pool/core/process'
 import type { ServerSetup } from '@pool/worker/server'
-import { NodeLaunch, type NodeOptions, nodeOptionRules, type ReloadChanges } from '../launch/node-launch.js'
+import {
+  type NodeExtras,
+  NodeLaunch,
+  type NodeOptions,
+  nodeOptionRules,
+  type ReloadChanges,
+} from '../launch/node-launch.js'
 
 /** How a server app is started and watched. */
 export interface ServerOptions extends NodeOptions {
@@ -19,12 +25,6 @@ export const serverOptionRules: Record<keyof ServerOptions, OptionRule> = {
   ...nodeOptionRules,
   listens: is.boolean,
   heartbeatTimeout: is.timeout,
-}
-
-/** What one worker's process gets besides the settings of its release. */
-export interface ServerExtras extends Pick<NodeOptions, 'args' | 'env'> {
-  /** Also opens Node's own channel, which can carry sockets. */
-  ipc?: boolean
 }
 
 /** What is known about an app from its workers, across releases. */
@@ -88,13 +88,7 @@ export class ServerLaunch {
     this.#history.hasListened = this.#hasServed = true
   }
 
-  spawn(program: string, { args = this.node.options.args ?? [], env, ipc }: ServerExtras): ChildProcess {
-    const { execArgv, module, spawnOptions } = this.node
-    const options: SpawnOptions = {
-      ...spawnOptions,
-      env: { ...spawnOptions.env, ...env },
-      stdio: ipc ? [...spawnOptions.stdio, 'ipc'] : spawnOptions.stdio,
-    }
-    return spawn(process.execPath, [...execArgv, program, module, ...args], options)
+  spawn(program: string, { args = this.node.options.args ?? [], ...rest }: NodeExtras): Child {
+    return this.node.start(program, { ...rest, args: [this.node.module, ...args] })
   }
 }

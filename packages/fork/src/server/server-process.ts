@@ -1,6 +1,6 @@
-import type { ChildProcess } from 'node:child_process'
 import { lstatSync, unlinkSync } from 'node:fs'
 import { type LaunchContext, PoolError, type ServerEvents, type WorkerExit } from '@pool/core'
+import type { Child } from '@pool/core/process'
 import { Frame } from '@pool/worker/wire'
 import { WorkerProcess } from '../worker-process.js'
 import type { ServerLaunch } from './server-launch.js'
@@ -13,7 +13,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> {
   #wasKilledStarting = false
   #socketFiles: readonly string[] = []
 
-  constructor(start: () => ChildProcess, launch: ServerLaunch, context: LaunchContext, events: ServerEvents) {
+  constructor(start: () => Child, launch: ServerLaunch, context: LaunchContext, events: ServerEvents) {
     super(start, launch.setup(context), launch.node.options, events)
     this.#launch = launch
     this.#context = context
@@ -23,7 +23,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> {
   override stop(othersAccept = false): void {
     this.#state = 'stopping'
     this.#launch.noteServers(this.#context, 0)
-    this.post(Frame.Stop, 0, othersAccept ? 1 : 0)
+    this.postStop(othersAccept ? 1 : 0)
   }
 
   override kill(): void {

@@ -1,34 +1,30 @@
 import { closeSync } from 'node:fs'
 import {
   type Job,
-  type LaunchContext,
   type MemoryUse,
   systemClock,
   type TaskEvents,
-  type Timer,
   type Traffic,
   type WorkerDescription,
   type WorkerExit,
 } from '@pool/core'
-import { type OwnedProcess, routeOutput } from '@pool/core/process'
-import { blockingMeter } from '../launcher/blocking-meter.js'
-import type { RemoteExecution } from '../launcher/launcher.js'
-import { launcherFor } from '../launcher/launchers.js'
+import { type Child, type OwnedProcess, routeOutput } from '@pool/core/process'
 import { defer } from '../process/defer.js'
-import { type CommandExit, execute, type Observer, type StreamName } from '../process/execute.js'
 import { ItemQueue } from '../process/item-queue.js'
 import { describe } from '../process/program.js'
-import { withParentEnv } from '../process/start.js'
+import { start } from '../process/start.js'
 import { startError } from '../process/start-error.js'
 import { bytesReadFrom } from '../process/traffic.js'
 import { type Capture, Collector, ItemCapture, Tail } from './capture.js'
-import { type CommandFacts, commandFailure, maxBufferError, outputError } from './failure.js'
+import { type CommandFacts, commandFailure, maxBufferError, outputError, survivorsError } from './failure.js'
 import type { OutputFile, Outputs } from './outputs.js'
 import type { PreparedCommand } from './prepared-command.js'
 import { pipeStdin } from './stdin.js'
-import type { CommandResult, Settings } from './types.js'
+import { SurvivorDeadline } from './survivors.js'
+import type { CommandResult, Settings, StreamName } from './types.js'
 
-interface RunContext extends LaunchContext {
+interface RunContext {
+  readonly stopTimeout: number
   readonly settings: Settings
   readonly outputs: Outputs
 }
@@ -39,7 +35,7 @@ export function skippedResult({ encoding }: Settings): CommandResult<string | Bu
 }
 
 /** One attempt at a command, from its start until its process tree is gone. */
-export class CommandRun implements Observer {
+export class CommandRun {
   readonly #id: number
   readonly #prepared: PreparedCommand
   readonly #context: RunContext
@@ -47,12 +43,16 @@ export class CommandRun implements Observer {
   readonly #events: TaskEvents
   readonly #items: ItemCapture | undefined
   readonly #captures: Record<StreamName, Capture>
-  readonly #execution: OwnedProcess | RemoteExecution | undefined
+  readonly #process: OwnedProcess<Child> | undefined
   /** Set once the command has been signalled to end early. Builds the error that the task fails with. */
   #interruption: ((facts: CommandFacts) => unknown) | undefined
   /** Reports an outcome that has to wait until the whole tree is gone. */
   #reportOutcome: (() => void) | undefined
-  #survivorTimer: Timer | undefined
+  #survivors: SurvivorDeadline | undefined
+  #startedAt = 0
+  #duration = 0
+  /** From the command's exit until its traffic is next asked for. */
+  #hasJustExited = false
   #wasKilled = false
   #hasEnded = false
   #isWaitingForStdin = false
@@ -73,7 +73,7 @@ export class CommandRun implements Observer {
     }
     try {
       if (prepared.creates !== undefined && outputs.exists(prepared.creates)) defer(() => this.#skip())
-      else this.#execution = this.#startInLauncher() ?? this.#startInParent()
+      else this.#process = this.#start()
     } catch (error) {
       defer(() => {
         this.#endOutput()
@@ -84,7 +84,7 @@ export class CommandRun implements Observer {
   }
 
   get pid(): number | undefined {
-    return this.#execution?.pid
+    return this.#process?.pid
   }
 
   /** Does nothing: a command exits by itself, and the processes that it leaves may run until `kill`. */
@@ -92,7 +92,7 @@ export class CommandRun implements Observer {
 
   kill(): void {
     this.#wasKilled = true
-    this.#execution?.signal('SIGKILL')
+    this.#process?.signal('SIGKILL')
     this.#stopWaitingForConsumer('flush')
   }
 
@@ -107,31 +107,30 @@ export class CommandRun implements Observer {
   }
 
   traffic(): Traffic {
-    const execution = this.#execution
-    if (execution !== undefined && 'traffic' in execution) return execution.traffic()
-    const child = execution?.child
+    const child = this.#process?.child
     const stdin = child?.stdin
-    const hasExited = child !== undefined && (child.exitCode ?? child.signalCode) !== null
+    // Output that keeps coming after the exit is written by the command's children, whose time does count.
+    const finishing = this.#hasJustExited ? this.#id : undefined
+    this.#hasJustExited = false
     return {
       bytesRead: bytesReadFrom(child),
       // A blocked parent also holds back a stream's next chunk and the end of file, even if the pipe has room.
       hasUnsent: stdin != null && !stdin.destroyed && !stdin.writableFinished,
-      finishing: hasExited && !this.#hasEnded ? this.#id : undefined,
+      finishing,
     }
   }
 
   memory(): MemoryUse {
-    return this.#execution?.memory() ?? { rss: 0, peak: 0 }
+    return this.#process?.memory() ?? { rss: 0, peak: 0 }
   }
 
   setPaused(isPaused: boolean): boolean {
-    const execution = this.#execution
-    return execution !== undefined && 'setPaused' in execution && execution.setPaused(isPaused)
+    this.#survivors?.setPaused(isPaused)
+    return this.#process?.setPaused(isPaused) ?? false
   }
 
   cpuTime(): number {
-    const execution = this.#execution
-    return execution !== undefined && 'cpuTime' in execution ? execution.cpuTime() : 0
+    return this.#process?.cpuTime() ?? 0
   }
 
   describe(): WorkerDescription {
@@ -143,22 +142,40 @@ export class CommandRun implements Observer {
     }
   }
 
-  started(): void {
-    this.#events.ready()
-  }
-
-  data(stream: StreamName, chunk: Buffer): void {
+  #read(stream: StreamName, chunk: Buffer): void {
+    // A daemon's output is read and dropped, so that the daemon's writes do not block.
+    if (this.#hasEnded) return
     this.#outputBytes += chunk.length
     if (this.#interruption !== undefined || this.#captures[stream].add(chunk)) return
     const asLines = this.#items !== undefined
     this.#interrupt('SIGKILL', (facts) => maxBufferError(facts, stream, asLines, this.#settings.maxBuffer))
   }
 
-  ended(ending: CommandExit): void {
-    const { exitCode = null, signal = null, duration, peakRss } = ending
+  #exited(child: Child): void {
+    this.#duration = systemClock.now() - this.#startedAt
+    this.#hasJustExited = true
+    this.#survivors = new SurvivorDeadline(child, this.#context.stopTimeout, () => this.#killSurvivors())
+  }
+
+  #killSurvivors(): void {
+    const { command, creates } = this.#prepared
+    const what = `left processes running for over stopTimeout (${this.#context.stopTimeout} ms)`
+    if (creates !== undefined)
+      this.#interrupt('SIGKILL', (facts) =>
+        outputError(facts, `${what}, so ${creates.path} may not be whole`),
+      )
+    else {
+      this.#process?.kill()
+      if (!this.#hasEnded) this.#events.error(survivorsError(command, this.pid, what))
+    }
+  }
+
+  #ended(ending: WorkerExit): void {
+    const { exitCode = null, signal = null } = ending
+    const duration = this.#duration
+    const peakRss = this.#process?.peakRss ?? 0
     this.#setWaitingForStdin(false)
     this.#hasEnded = true
-    blockingMeter.commandEnded(duration, this.#outputBytes)
     // If core killed the command, core knows the reason and fails the task when the exit is reported.
     if (this.#wasKilled) return
     if ('error' in ending) {
@@ -186,17 +203,12 @@ export class CommandRun implements Observer {
     else this.#commitWhenGone(creates, facts)
   }
 
-  gone({ error, ...exit }: WorkerExit): void {
-    this.#survivorTimer?.close()
+  #gone({ error, ...exit }: WorkerExit): void {
+    this.#survivors?.close()
     this.#reportOutcome?.()
     this.#endOutput()
     if (error === undefined || this.pid !== undefined) this.#afterItems(() => this.#events.exit(exit))
     else this.#events.exit({ error: startError(this.#prepared, error) })
-  }
-
-  lost(error: Error): void {
-    if (!this.#hasEnded) this.#fail(error)
-    this.gone({})
   }
 
   /** A stream's outcome holds none of stdout, and only the end of stderr. */
@@ -218,16 +230,11 @@ export class CommandRun implements Observer {
 
   /** A process that the command has left behind may still be writing the draft. */
   #commitWhenGone(creates: OutputFile, facts: CommandFacts): void {
-    const { outputs, stopTimeout } = this.#context
-    const what = `left processes running for over stopTimeout (${stopTimeout} ms), so ${creates.path} may not be whole`
-    this.#survivorTimer = systemClock.after(stopTimeout, () =>
-      this.#interrupt('SIGKILL', () => outputError(facts, what)),
-    )
     this.#reportOutcome = () => {
       if (this.#wasKilled) return
       try {
         if (this.#interruption !== undefined) throw this.#interruption(facts)
-        const fault = outputs.commit(creates)
+        const fault = this.#context.outputs.commit(creates)
         if (fault !== undefined) throw outputError(facts, fault)
       } catch (error) {
         this.#fail(error, facts.duration)
@@ -255,7 +262,7 @@ export class CommandRun implements Observer {
 
   #interrupt(signal: NodeJS.Signals, error: (facts: CommandFacts) => unknown): void {
     this.#interruption ??= error
-    this.#execution?.signal(signal)
+    this.#process?.signal(signal)
   }
 
   /** Deferred, because core is in the middle of `kill` or `cancel` and must not get reports during that call. */
@@ -268,35 +275,39 @@ export class CommandRun implements Observer {
     else this.#items.queue.after(report)
   }
 
-  /** A launcher batches output and takes stdin whole, so the parent starts any command that streams either one. */
-  #startInLauncher(): RemoteExecution | undefined {
-    const { stdin, calledAt } = this.#prepared
-    const isLive = this.#items !== undefined || this.#settings.output !== 'ignore'
-    if (isLive || typeof stdin === 'function' || this.#context.memoryLimited || this.#prepared.creates)
-      return undefined
-    return launcherFor(stdin, calledAt)?.run(this.#prepared, stdin, this)
-  }
-
-  #startInParent(): OwnedProcess {
+  #start(): OwnedProcess<Child> {
     const prepared = this.#prepared
-    const { stdin } = prepared
-    const source = typeof stdin === 'function' ? stdin(prepared.lastFailure) : undefined
-    const program = prepared.env === undefined ? prepared : withParentEnv(prepared)
-    const stdout = prepared.creates && this.#context.outputs.begin(prepared.creates)
-    const owned = blockingMeter.measure(() =>
-      execute({ ...program, stdout }, typeof stdin === 'function' ? 'pipe' : stdin, this, systemClock),
-    )
-    if (stdout !== undefined) closeSync(stdout)
+    const { stdin, creates } = prepared
+    const source = stdin instanceof Uint8Array ? undefined : stdin
+    const stream = source?.open(prepared.lastFailure)
+    const file = creates && this.#context.outputs.begin(creates)
+    this.#startedAt = systemClock.now()
+    const owned = start(prepared, stdin === undefined ? 'ignore' : 'pipe', file ?? 'pipe', {
+      spareSurvivors: true,
+      onSample: () => {},
+      onExit: () => this.#exited(owned.child as Child),
+      onEnd: (exit) => this.#ended(exit),
+      onGone: (exit) => this.#gone(exit),
+    })
+    if (file !== undefined) closeSync(file)
     const { child } = owned
-    if (source !== undefined && child?.stdin) {
-      void pipeStdin(source, child.stdin, {
-        waiting: (isWaiting) => this.#setWaitingForStdin(isWaiting),
-        failed: (error) => this.#interrupt('SIGKILL', () => error),
+    if (child === undefined) {
+      stream?.on('error', () => {}).destroy()
+      return owned
+    }
+    defer(() => this.#events.ready())
+    if (stdin instanceof Uint8Array) child.stdin?.end(stdin)
+    else if (stream !== undefined) {
+      void source?.context.runInAsyncScope(pipeStdin, undefined, stream, child.stdin, {
+        waiting: (isWaiting: boolean) => this.#setWaitingForStdin(isWaiting),
+        failed: (error: unknown) => this.#interrupt('SIGKILL', () => error),
       })
-    } else source?.on('error', () => {}).destroy()
-    if (this.#items !== undefined) this.#items.source = child?.stdout
-    else routeOutput(child?.stdout, 'stdout', this.#settings.output, this.#events)
-    routeOutput(child?.stderr, 'stderr', this.#settings.output, this.#events)
+    }
+    child.stdout?.on('data', (chunk) => this.#read('stdout', chunk))
+    child.stderr?.on('data', (chunk) => this.#read('stderr', chunk))
+    if (this.#items !== undefined) this.#items.source = child.stdout
+    else routeOutput(child.stdout, 'stdout', this.#settings.output, this.#events)
+    routeOutput(child.stderr, 'stderr', this.#settings.output, this.#events)
     return owned
   }
 }

@@ -1,7 +1,6 @@
 import { PoolError } from '@pool/core'
-import type { StreamName } from '../process/execute.js'
 import { describe } from '../process/program.js'
-import type { Settings } from './types.js'
+import type { Settings, StreamName } from './types.js'
 
 /** The fields of a failed command's error. */
 export interface CommandFacts {
@@ -46,6 +45,13 @@ export function commandFailure(facts: CommandFacts, settings: Settings): PoolErr
 
 export function outputError(facts: CommandFacts, what: string): PoolError {
   return new PoolError('ERR_POOL_COMMAND_FAILED', `${describe(facts.command)} ${what}.`, facts)
+}
+
+export function survivorsError(command: readonly string[], pid: number | undefined, what: string): PoolError {
+  const message =
+    `${describe(command)} ${what}. They held its output open and were killed, so the result lacks whatever they had ` +
+    'yet to write. Have the command wait for them or redirect their output, or raise stopTimeout.'
+  return new PoolError('ERR_POOL_TIMEOUT', message, { command, pid })
 }
 
 export function maxBufferError(

@@ -1,15 +1,15 @@
 import { resolve } from 'node:path'
-import { checkOptions, checkValue, is, systemClock } from '@pool/core'
+import { checkOptions, checkValue, is } from '@pool/core'
+import { mergeEnv } from '@pool/core/process'
 import { absolute, commandRule, type Program } from '../process/program.js'
 import { draftFor, type OutputFile, ownerOf } from './outputs.js'
-import { captureStdin, type OpenStdin, stdinRule } from './stdin.js'
+import { captureStdin, type StdinSource, stdinRule } from './stdin.js'
 import type { Command, CommandSpec, Settings } from './types.js'
 
 /** A task's command as it was at the call. */
 export interface PreparedCommand extends Program {
-  readonly stdin: Uint8Array | OpenStdin | undefined
+  readonly stdin: Uint8Array | StdinSource | undefined
   readonly creates: OutputFile | undefined
-  readonly calledAt: number
   /** Why the last attempt failed. It becomes the `cause` if a retry finds the stdin stream already read. */
   lastFailure?: unknown
 }
@@ -42,10 +42,9 @@ export function prepareCommand(
   return {
     command,
     cwd,
-    env: spec.env === undefined ? settings.env : { ...settings.env, ...spec.env },
+    env: spec.env === undefined ? settings.env : mergeEnv(settings.env, spec.env),
     nice: settings.nice,
     stdin,
     creates,
-    calledAt: systemClock.now(),
   }
 }

@@ -7,7 +7,6 @@ import {
   type TaskSignature,
 } from '@pool/core'
 import { processOptionRules, releaseGuard } from '@pool/core/process'
-import { stopIdleLaunchers } from '../launcher/launchers.js'
 import { absolute, bufferLimit, maxBufferRule } from '../process/program.js'
 import { CommandRun, skippedResult } from './command-run.js'
 import { Outputs } from './outputs.js'
@@ -70,10 +69,11 @@ export function spawn<Input, Output extends Encoding = 'utf8'>(
       const { stdin } = payload as PreparedCommand
       return stdin instanceof Uint8Array ? stdin.length : 0
     },
-    launch: (context, events, job) => new CommandRun(job, { ...context, settings, outputs }, events),
-    async dispose(): Promise<void> {
+    launch: (context, events, job) =>
+      new CommandRun(job, { stopTimeout: context.stopTimeout, settings, outputs }, events),
+    dispose(): Promise<void> {
       outputs.clear()
-      await Promise.all([stopIdleLaunchers(), releaseGuard()])
+      return releaseGuard()
     },
   }
 }

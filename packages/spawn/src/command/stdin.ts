@@ -1,9 +1,14 @@
+import { AsyncResource } from 'node:async_hooks'
 import { Readable, type Writable } from 'node:stream'
 import { checkValue, is, PoolError } from '@pool/core'
 import type { Stdin, StdinStream } from './types.js'
 
-/** Returns the stdin stream for one attempt. Throws if an earlier attempt has read that stream. */
-export type OpenStdin = (lastFailure: unknown) => Readable
+export interface StdinSource {
+  /** Returns the stream for one attempt. Throws if an earlier attempt has read that stream. */
+  open(lastFailure: unknown): Readable
+  /** The caller's async context. A command may start when another call's ends, and would then have that call's. */
+  readonly context: AsyncResource
+}
 
 const streamRule = is.rule(
   'a stream',
@@ -36,12 +41,13 @@ function open(source: StdinStream, cause: unknown): Readable {
   return source instanceof Readable ? source : Readable.from(source, { highWaterMark: 1 })
 }
 
-export function captureStdin(stdin: Stdin | undefined): Uint8Array | OpenStdin | undefined {
+export function captureStdin(stdin: Stdin | undefined): Uint8Array | StdinSource | undefined {
   if (stdin === undefined) return undefined
   if (typeof stdin === 'string' || stdin instanceof Uint8Array) return Buffer.from(stdin)
-  if (typeof stdin === 'function') return (cause) => open(stdin(), cause)
   if (stdin instanceof Readable) stdin.on('error', ignore)
-  return (cause) => open(stdin, cause)
+  const context = new AsyncResource('PoolStdin')
+  const openOnce = (cause: unknown): Readable => open(typeof stdin === 'function' ? stdin() : stdin, cause)
+  return { context, open: (cause) => context.runInAsyncScope(openOnce, undefined, cause) }
 }
 
 export interface StdinListener {
@@ -56,7 +62,10 @@ export interface StdinListener {
  */
 export async function pipeStdin(source: Readable, target: Writable, listener: StdinListener): Promise<void> {
   source.on('error', ignore)
-  target.once('close', () => source.destroy())
+  target.once(
+    'close',
+    AsyncResource.bind(() => source.destroy()),
+  )
   // A transport may report nothing before `launch` has returned.
   await Promise.resolve()
   // The first read may submit a task to a pool, which must know by then that this command waits for the task.

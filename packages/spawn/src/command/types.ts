@@ -25,6 +25,8 @@ export interface CommandSpec {
   env?: Env | undefined
 }
 
+export type StreamName = 'stdout' | 'stderr'
+
 export type Encoding = BufferEncoding | 'buffer'
 
 /** Options of `spawn`. */

@@ -11,8 +11,6 @@ export interface Program {
   readonly cwd: string | undefined
   readonly env: Env | undefined
   readonly nice: number | undefined
-  /** An open file to write stdout to, in place of a pipe. */
-  readonly stdout?: number | undefined
 }
 
 /** A little under the longest string that V8 can make. */

@@ -1,6 +1,12 @@
-import { spawn } from 'node:child_process'
+import type { spawn } from 'node:child_process'
 import { createRequire } from 'node:module'
-import { OwnedProcess, type OwnedProcessOptions, ownGroup } from '@pool/core/process'
+import {
+  type Child,
+  mergeEnv,
+  OwnedProcess,
+  type OwnedProcessOptions,
+  startProcess,
+} from '@pool/core/process'
 import type { Program } from './program.js'
 
 /** Node refuses to run Windows' .cmd shims without a shell; cross-spawn finds them and quotes for them. */
@@ -14,29 +20,20 @@ function windowsSpawn(): typeof spawn {
   }
 }
 
-/**
- * Starts a program, never through a shell. `program.env` is the whole environment, and defaults to the parent's.
- */
+/** Starts a program, never through a shell. `stdout` may be an open file. */
 export function start(
-  program: Program,
+  { command, cwd, env, nice }: Program,
   stdin: 'pipe' | 'ignore',
+  stdout: 'pipe' | number,
   options: OwnedProcessOptions,
-): OwnedProcess {
-  const { command, cwd, env, nice } = program
+): OwnedProcess<Child> {
+  const [file = '', ...args] = command
+  const how = { cwd, env: env && mergeEnv(process.env, env), stdio: [stdin, stdout, 'pipe' as const] }
   return new OwnedProcess(
     () =>
-      (process.platform === 'win32' ? windowsSpawn() : spawn)(command[0] as string, command.slice(1), {
-        cwd,
-        env,
-        stdio: [stdin, program.stdout ?? 'pipe', 'pipe'],
-        detached: ownGroup,
-        windowsHide: true,
-      }),
+      process.platform === 'win32'
+        ? windowsSpawn()(file, args, { ...how, windowsHide: true })
+        : startProcess(file, args, how),
     { ...options, nice },
   )
-}
-
-/** The program with its variables added to the parent's as they are now. */
-export function withParentEnv(program: Program): Program {
-  return { ...program, env: { ...process.env, ...program.env } }
 }

@@ -10,8 +10,9 @@ export interface Message {
   readonly error?: unknown
 }
 
-const METHOD_NOT_FOUND = -32601
-const SERVER_ERROR = -32000
+export const INVALID_REQUEST = -32600
+export const METHOD_NOT_FOUND = -32601
+export const SERVER_ERROR = -32000
 /** How many places in a line are tried as the start of a message. */
 const MAX_START_POSITIONS = 8
 
@@ -61,6 +62,27 @@ export function findMessage(line: string): { message: Message; start: number; en
   return undefined
 }
 
+/** A string, or else a number, in JSON. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g
+
+/** The message's id as JSON. A response must repeat the id, and a number with over 15 digits does not survive parsing. */
+export function idOf({ id }: Message, text: string): string {
+  if (typeof id !== 'number' || Number.isSafeInteger(id)) return JSON.stringify(id)
+  return JSON.parse(text.replace(TOKEN, (token, number) => (number === undefined ? token : `"${number}"`))).id
+}
+
+/** The messages of a line that is a batch, each with its text. */
+export function batchIn(line: string): { message: Message; text: string }[] | undefined {
+  const messages = /^\s*\[\s*\{/.test(line) ? (parseJson(line) as Message[] | undefined) : undefined
+  if (!messages?.every((message) => message?.jsonrpc === '2.0')) return undefined
+  let end = 0
+  return messages.map((message) => {
+    const start = line.indexOf('{', end)
+    end = endOfObject(line, start)
+    return { message, text: line.slice(start, end) }
+  })
+}
+
 /** Whether the text is a truncated message. An object nested in such text must not be taken for a message. */
 export function isCutOff(text: string): boolean {
   return text.includes('"jsonrpc"') && endOfObject(text, text.indexOf('{')) === -1
@@ -102,11 +124,11 @@ export function notification(method: string, params: string): string {
   return `{"jsonrpc":"2.0","method":"${method}","params":${params}}\n`
 }
 
-export function response(id: unknown, result: string): string {
-  return `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${result}}\n`
+/** `id` is JSON too. A response has no line end, since it may be one of a batch. */
+export function response(id: string, result: string): string {
+  return `{"jsonrpc":"2.0","id":${id},"result":${result}}`
 }
 
-export function errorResponse(id: unknown, thrown: unknown): string {
-  const message = thrown instanceof Error ? thrown.message : String(thrown)
-  return `${JSON.stringify({ jsonrpc: '2.0', id, error: { code: SERVER_ERROR, message } })}\n`
+export function errorResponse(id: string, code: number, message: string): string {
+  return `{"jsonrpc":"2.0","id":${id},"error":${JSON.stringify({ code, message })}}`
 }

@@ -62,6 +62,10 @@ export class PendingCalls {
     return this.#calls.get(id)?.name
   }
 
+  isCancelled(id: number): boolean {
+    return this.#cancelled.has(id)
+  }
+
   add(job: Job): void {
     const { id, name } = job
     const stream = job.credit > 0 ? new ItemQueue(job, this.#events) : undefined

@@ -1,9 +1,15 @@
 import { PoolError, systemClock, type Timer, type WorkerEvents } from '@pool/core'
-import { type OutputMode, type OwnedProcess, routeOutput } from '@pool/core/process'
+import {
+  type Child,
+  type OutputMode,
+  type OwnedProcess,
+  type RoutedOutput,
+  routeOutput,
+} from '@pool/core/process'
 import { defer } from '../process/defer.js'
 import { LineDecoder } from '../process/line-decoder.js'
 import { describe, type Program } from '../process/program.js'
-import { start, withParentEnv } from '../process/start.js'
+import { start } from '../process/start.js'
 import { startError } from '../process/start-error.js'
 import type { StartupCrashTracker } from './startup-crashes.js'
 
@@ -31,9 +37,10 @@ const STDOUT_CLOSED_GRACE = 1_000
 
 /** A long-lived program whose stdin and stdout carry lines. */
 export class RpcProcess {
-  readonly owned: OwnedProcess
+  readonly owned: OwnedProcess<Child>
   readonly #settings: WorkerSettings
   readonly #events: WorkerEvents
+  readonly #stderr: RoutedOutput | undefined
   #isReady = false
   #isStopping = false
   /** True until the worker sends a message or the pool ends it. An exit until then may be a crash on load. */
@@ -47,7 +54,7 @@ export class RpcProcess {
     this.#events = events
     const launchedAt = systemClock.now()
     const decoder = new LineDecoder('utf8', settings.maxBuffer)
-    this.owned = start(withParentEnv(settings), 'pipe', {
+    this.owned = start(settings, 'pipe', 'pipe', {
       onEnd: () => {
         this.#readyTimer?.close()
         reader.ended(decoder.end().join(''))
@@ -70,7 +77,7 @@ export class RpcProcess {
       const kill = (): void => this.killFor('ERR_POOL_WORKER_EXITED', 'closed its stdout')
       this.#stdoutClosedTimer = systemClock.after(STDOUT_CLOSED_GRACE, kill)
     })
-    routeOutput(child?.stderr, 'stderr', settings.output, events)
+    this.#stderr = routeOutput(child?.stderr, 'stderr', settings.output, events)
     if (child === undefined || settings.waitForReady) return
     const { readyDelay } = settings.startupCrashes
     if (readyDelay === 0) defer(() => this.becomeReady())
@@ -103,6 +110,7 @@ export class RpcProcess {
     this.#isStopping = true
     this.owned.child?.stdin?.end()
     this.setReading(true)
+    this.#stderr?.stopPacing()
   }
 
   setReading(isReading: boolean): void {

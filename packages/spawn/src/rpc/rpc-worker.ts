@@ -3,12 +3,16 @@ import { bytesReadFrom, hasQueuedWrites } from '../process/traffic.js'
 import { exactJson } from './json.js'
 import { MalformedResponseDetector } from './malformed-response.js'
 import {
+  batchIn,
   brokenResponseError,
   errorFrom,
   errorResponse,
   findMessage,
+  INVALID_REQUEST,
+  idOf,
   idsOfBrokenResponse,
   isCutOff,
+  METHOD_NOT_FOUND,
   type Message,
   notification,
   request,
@@ -16,6 +20,7 @@ import {
 } from './messages.js'
 import { PendingCalls } from './pending-calls.js'
 import { RpcProcess, type WorkerSettings } from './rpc-process.js'
+import { gather, type Respond, WorkerRequests } from './worker-requests.js'
 
 /** The ids of the parent's requests have this form, so that they cannot collide with the numeric ids of tasks. */
 const REQUEST_ID = /^request-(\d+)$/
@@ -26,9 +31,11 @@ export class RpcWorker implements TaskHandle<string> {
   readonly #events: TaskEvents
   readonly #malformedResponses: MalformedResponseDetector
   readonly #calls: PendingCalls
-  /** Maps core's number for each open request of the worker to the JSON-RPC id that the worker chose. */
-  readonly #workerRequests = new Map<number, unknown>()
-  #lastWorkerRequest = 0
+  readonly #workerRequests = new WorkerRequests()
+  /** The names of the tasks that the worker has been given. */
+  readonly #taskNames = new Set<unknown>()
+  /** The processes that the worker had when it first answered, which belong to no task. */
+  #ownProcesses: readonly number[] = []
   #hasAnswered = false
 
   constructor(settings: WorkerSettings, stopTimeout: number, events: TaskEvents) {
@@ -58,6 +65,7 @@ export class RpcWorker implements TaskHandle<string> {
     let text = ''
     for (const job of jobs) {
       this.#calls.add(job)
+      this.#taskNames.add(job.name)
       text += request(job.id, job.name, job.payload)
     }
     this.#process.write(text)
@@ -86,11 +94,7 @@ export class RpcWorker implements TaskHandle<string> {
   }
 
   reply(number: number, reply: Reply): void {
-    const id = this.#workerRequests.get(number)
-    this.#process.write(
-      reply.ok ? response(id, exactJson(reply.value ?? null, 'answer')) : errorResponse(id, reply.error),
-    )
-    this.#workerRequests.delete(number)
+    this.#workerRequests.answer(number, reply)
   }
 
   stop(): void {
@@ -113,11 +117,14 @@ export class RpcWorker implements TaskHandle<string> {
     return this.#process.owned.cpuTime()
   }
 
-  hasDescendants(): boolean {
-    return this.#process.owned.hasDescendants()
+  hasDescendants(since: number): boolean {
+    return this.#process.owned.branches(since).some(({ pid }) => !this.#ownProcesses.includes(pid))
   }
 
+  readonly #respond: Respond = (text) => this.#process.write(`${text}\n`)
+
   #read(line: string, isUnfinished = false): void {
+    if (this.#readBatch(line)) return
     let rest = line
     for (;;) {
       // The worker died in the middle of a write. The task must fail with that exit, not with a parse error.
@@ -125,7 +132,11 @@ export class RpcWorker implements TaskHandle<string> {
       const found = findMessage(rest)
       if (found === undefined) break
       const { message, start, end } = found
-      const isHandled = this.#handle(message, rest.slice(start, end))
+      const text = rest.slice(start, end)
+      // A message that is part of other text may be a log of the worker's own traffic, and gets no error.
+      const isHandled =
+        this.#handle(message, text, this.#respond) ||
+        (text.trim() === line.trim() && this.#refuse(message, text, this.#respond))
       if (isHandled) {
         this.#process.markLoaded()
         this.#malformedResponses.clear()
@@ -151,25 +162,67 @@ export class RpcWorker implements TaskHandle<string> {
     if (this.#calls.size > 0) this.#malformedResponses.inspect(text)
   }
 
+  #readBatch(line: string): boolean {
+    const batch = batchIn(line)
+    if (batch === undefined) return false
+    const requests = batch.filter(({ message }) => this.#isRequest(message))
+    const respond = gather(requests.length, this.#respond)
+    const handled = batch.filter(
+      ({ message, text }) => this.#handle(message, text, respond) || this.#refuse(message, text, respond),
+    )
+    if (handled.length === 0) this.#stray(`${line}\n`)
+    return true
+  }
+
+  /** A worker that prints what it reads repeats the parent's requests, and would not expect an answer to those. */
+  #isRequest({ id, method }: Message): boolean {
+    return (
+      id !== undefined && method !== undefined && !(typeof id === 'number' && this.#taskNames.has(method))
+    )
+  }
+
+  /** Answers a request that the parent has no method for. Returns false if the message is not a request. */
+  #refuse(message: Message, text: string, respond: Respond): boolean {
+    if (!this.#isRequest(message)) return false
+    const { method } = message
+    const [code, why] =
+      typeof method === 'string'
+        ? [METHOD_NOT_FOUND, `The parent has no method '${method}'. Its onRequest answers 'rpc.request'.`]
+        : [INVALID_REQUEST, 'The method of a request must be a string.']
+    respond(errorResponse(idOf(message, text), code, why))
+    return true
+  }
+
   /** Returns false if the message has an unknown method or belongs to no open call. */
-  #handle(message: Message, line: string): boolean {
+  #handle(message: Message, text: string, respond: Respond): boolean {
     const { id, method, params } = message
-    if (method === undefined) return this.#settle(message, line)
-    if (method === 'rpc.progress' || method === 'rpc.item') {
-      const { id: callId, value } = (params ?? {}) as { id: number; value?: unknown }
-      if (this.#calls.nameOf(callId) === undefined) return false
-      if (method === 'rpc.progress') this.#calls.progress(callId, value)
-      else this.#calls.item(callId, value, line.length)
+    if (method === undefined) return this.#settle(message, text)
+    const first = Array.isArray(params) ? params[0] : params
+    if (method === 'rpc.request' && id !== undefined) {
+      this.#events.request(this.#workerRequests.add(idOf(message, text), respond), first)
       return true
     }
-    const first = Array.isArray(params) ? params[0] : params
-    if (method === 'rpc.ready') this.#process.becomeReady()
+    if (method === 'rpc.progress' || method === 'rpc.item') {
+      const { id: callId, value } = (params ?? {}) as { id: number; value?: unknown }
+      if (this.#calls.nameOf(callId) === undefined) {
+        if (id === undefined) return false
+      } else if (method === 'rpc.progress') this.#calls.progress(callId, value)
+      else this.#calls.item(callId, value, text.length)
+    } else if (method === 'rpc.ready') this.#ready()
     else if (method === 'rpc.message') this.#events.message(first)
-    else if (method === 'rpc.request' && id !== undefined) {
-      this.#workerRequests.set(++this.#lastWorkerRequest, id)
-      this.#events.request(this.#lastWorkerRequest, first)
-    } else return false
+    else return false
+    // These are meant as notifications, but a worker that gives one an id waits for a response.
+    if (id !== undefined) respond(response(idOf(message, text), 'null'))
     return true
+  }
+
+  #ready(): void {
+    this.#noteOwnProcesses()
+    this.#process.becomeReady()
+  }
+
+  #noteOwnProcesses(): void {
+    this.#ownProcesses = this.#process.owned.branches().map(({ pid }) => pid)
   }
 
   #settle(message: Message, line: string): boolean {
@@ -187,6 +240,7 @@ export class RpcWorker implements TaskHandle<string> {
     const id = (isUnparsed ? this.#calls.onlyId : undefined) ?? Number(message.id)
     const name = this.#calls.nameOf(id)
     if (name === undefined) return false
+    if (!this.#hasAnswered && !this.#calls.isCancelled(id)) this.#noteOwnProcesses()
     this.#answered()
     if (error !== null) this.#calls.reject(id, errorFrom(error, name), line.length)
     else if (result === undefined) this.#calls.reject(id, brokenResponseError(line), line.length)

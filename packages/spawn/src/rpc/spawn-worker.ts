@@ -7,7 +7,7 @@ import {
   type TasksOf,
   type WorkerTransport,
 } from '@pool/core'
-import { type OutputMode, processOptionRules, releaseGuard } from '@pool/core/process'
+import { mergeEnv, type OutputMode, processOptionRules, releaseGuard } from '@pool/core/process'
 import type { Command } from '../command/types.js'
 import { absolute, bufferLimit, commandRule, type Env, maxBufferRule } from '../process/program.js'
 import { exactJson } from './json.js'
@@ -47,7 +47,7 @@ export function spawnWorker<Methods = unknown>(
     command: command.map(String),
     cwd: absolute(options?.cwd),
     // Python buffers what it prints to a pipe, so a worker that forgot to flush would never answer.
-    env: { PYTHONUNBUFFERED: '1', ...options?.env },
+    env: mergeEnv({ PYTHONUNBUFFERED: '1' }, options?.env),
     nice: options?.nice,
     maxBuffer: bufferLimit(options?.maxBuffer ?? '512MB'),
     output: options?.output ?? 'inherit',

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process'
 import type { TaskContext } from '../api.js'
 import { Frame, type JobTerms } from '../wire/frame.js'
 import { capture } from '../wire/values.js'
@@ -34,7 +35,9 @@ export class Job {
   startedAt = 0
   /** Undefined if the caller wants one result and not a stream. */
   readonly stream: ItemStream | undefined
-  cancellation: { readonly reason: unknown } | undefined = undefined
+  /** `children` are the worker's child processes at the time. */
+  cancellation: { readonly reason: unknown; readonly children: readonly ChildProcess[] } | undefined =
+    undefined
   isOver = false
   #controller: AbortController | undefined = undefined
 
@@ -55,8 +58,8 @@ export class Job {
     return this.#controller.signal
   }
 
-  cancel(reason: unknown): void {
-    this.cancellation = { reason }
+  cancel(reason: unknown, children: readonly ChildProcess[]): void {
+    this.cancellation = { reason, children }
     this.#controller?.abort(reason)
     this.stream?.wake()
   }

@@ -1,6 +1,6 @@
 import { readSync, writeSync } from 'node:fs'
 import type { Socket, SocketConstructorOpts } from 'node:net'
-import { FROM_PARENT, type Frame, type Setup, TO_PARENT } from '../wire/frame.js'
+import { FROM_PARENT, Frame, type Setup, TO_PARENT } from '../wire/frame.js'
 import { type FrameListener, FrameReader } from '../wire/frame-reader.js'
 import { FrameWriter } from '../wire/frame-writer.js'
 import type { Payload } from '../wire/values.js'
@@ -17,6 +17,7 @@ export class ParentChannel {
   readonly setup: Setup
   readonly #writer = new FrameWriter()
   #isClosed = false
+  #hasPrinted = false
 
   constructor() {
     let setup: Setup | undefined
@@ -51,7 +52,14 @@ export class ParentChannel {
 
   /** Adds a frame to the next flush. Returns the length of the frame's body. */
   queue(type: Frame, id: number, detail: number, payload: Payload): number {
-    return this.#isClosed ? 0 : this.#writer.add(type, id, detail, payload)
+    if (this.#isClosed) return 0
+    if (this.#hasPrinted) this.#writer.add(Frame.Printed, 0, 0, undefined)
+    this.#hasPrinted = false
+    return this.#writer.add(type, id, detail, payload)
+  }
+
+  notePrinted(): void {
+    this.#hasPrinted = true
   }
 
   send(type: Frame, id = 0, detail = 0, payload: Payload = undefined): void {

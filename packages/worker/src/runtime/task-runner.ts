@@ -1,6 +1,7 @@
 import { Frame, type JobTerms, Outcome } from '../wire/frame.js'
 import { ZERO_COPY_SIZE } from '../wire/sink.js'
 import { capture, captureThrown, type Payload, sizeOf } from '../wire/values.js'
+import type { Children } from './children.js'
 import { now, setImmediate } from './clock.js'
 import { Garbage } from './garbage.js'
 import { Job, type JobOptions, jobOptions } from './job.js'
@@ -38,6 +39,7 @@ const LEAST_DURATION_TO_COLLECT = 1_000
  */
 export class TaskRunner implements RuntimeDelegate {
   readonly #channel: ParentChannel
+  readonly #children: Children
   readonly #concurrency: number
   #runTask: RunTask | undefined
   #garbage: Garbage | undefined
@@ -57,8 +59,9 @@ export class TaskRunner implements RuntimeDelegate {
   /** Whether the event loop has polled the channel since the previous step. */
   #hasPolled = false
 
-  constructor(channel: ParentChannel) {
+  constructor(channel: ParentChannel, children: Children) {
     this.#channel = channel
+    this.#children = children
     this.#concurrency = channel.setup.concurrency
   }
 
@@ -132,7 +135,7 @@ export class TaskRunner implements RuntimeDelegate {
   }
 
   #cancel(id: number, reason: unknown): void {
-    this.#running.find((job) => job.id === id)?.cancel(reason)
+    this.#running.find((job) => job.id === id)?.cancel(reason, this.#children.unsignalled())
     this.#returnJobs((job) => job.id === id)
   }
 
@@ -229,6 +232,13 @@ export class TaskRunner implements RuntimeDelegate {
 
   #end(job: Job, type: Frame, payload: Payload): void {
     job.isOver = true
+    const { cancellation } = job
+    if (cancellation === undefined) this.#report(job, type, payload)
+    // A task that obeys its signal often kills a child and returns at once. That child is not left behind.
+    else this.#children.afterExits(cancellation.children, () => this.#report(job, type, payload))
+  }
+
+  #report(job: Job, type: Frame, payload: Payload): void {
     if (this.#running.length === 1) this.#running.pop()
     else this.#running.splice(this.#running.indexOf(job), 1)
     const microseconds = Math.min(Math.round((now() - job.startedAt) * 1000), MAX_DURATION)

@@ -1,7 +1,9 @@
 import { Frame } from '../wire/frame.js'
+import { Children } from './children.js'
 import { nextTick, nextTurn, setImmediate } from './clock.js'
 import { moduleTasks } from './module-tasks.js'
 import { ParentChannel } from './parent-channel.js'
+import { printThroughParent } from './printing.js'
 import { runScript, scriptProtocol } from './script-protocols.js'
 import { TaskRunner } from './task-runner.js'
 import { WorkerRuntime } from './worker-runtime.js'
@@ -23,7 +25,7 @@ function exitOnUncaught(runtime: WorkerRuntime): void {
 export async function runTaskWorker(): Promise<void> {
   const channel = new ParentChannel()
   const { module, cwd, protocol: protocolName, parentSignals } = channel.setup
-  const runner = new TaskRunner(channel)
+  const runner = new TaskRunner(channel, new Children(channel))
   const runtime = new WorkerRuntime(channel, runner)
   const protocol =
     protocolName === undefined ? undefined : scriptProtocol(protocolName, { channel, runtime, runner })
@@ -34,7 +36,8 @@ export async function runTaskWorker(): Promise<void> {
   // Opening the socket takes milliseconds. After two turns, a module that loads synchronously has been reported
   // ready, so the parent prepares the first job in the meantime.
   setImmediate(() =>
-    setImmediate(() =>
+    setImmediate(() => {
+      printThroughParent(channel)
       channel.listen({
         frame(type, id, detail, value): void {
           if (runner.receive(type, id, detail, value)) return
@@ -42,8 +45,8 @@ export async function runTaskWorker(): Promise<void> {
           else runtime.receive(type, id, detail, value)
         },
         afterRead: () => runner.afterRead(),
-      }),
-    ),
+      })
+    }),
   )
   try {
     // The process starts in the parent's folder, because inherited loader flags may have paths relative to that

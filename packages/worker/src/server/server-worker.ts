@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net'
+import { Children } from '../runtime/children.js'
 import { clearTimeout, MAX_TIMER_DELAY, now, setTimeout } from '../runtime/clock.js'
 import { ParentChannel } from '../runtime/parent-channel.js'
 import { WorkerRuntime } from '../runtime/worker-runtime.js'
@@ -54,6 +55,7 @@ class ServerWorker {
   #uncaught: { readonly error: unknown; readonly at: number } | undefined
 
   constructor() {
+    new Children(this.#channel)
     provideForkApi(this.#runtime, () => this.#askToStop())
     this.#socket = this.#channel.listen({ frame: this.#receive.bind(this) })
     this.#socket.unref()

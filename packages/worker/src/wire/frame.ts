@@ -46,6 +46,11 @@ export enum Frame {
   Exit,
   Pong,
   Held,
+  /** The worker has written to stdout or stderr since its last frame. */
+  Printed,
+  /** For these two, `id` is the id of a process that the worker has started. */
+  ChildStarted,
+  ChildExited,
 }
 
 /** How a request ended. With `Refusal`, the value is a `WireError`. */
@@ -67,6 +72,8 @@ export interface Setup {
   readonly memoryLimited: boolean
   /** The signals that the parent handles. A service manager sends them to the workers too. */
   readonly parentSignals: readonly NodeJS.Signals[]
+  /** The output streams that are pipes to the parent. */
+  readonly piped: readonly ('stdout' | 'stderr')[]
   /** The script protocol that the module speaks, if it exports no tasks. */
   readonly protocol: string | undefined
 }
