@@ -190,6 +190,9 @@ importers:
       '@pool/core':
         specifier: workspace:*
         version: link:../core
+      '@pool/spawn':
+        specifier: workspace:*
+        version: link:../spawn
       '@pool/worker':
         specifier: workspace:*
         version: link:../worker

@@ -53,8 +53,10 @@ export class Channel {
     this.#socket = toWorker
     this.#reader = new FrameReader(listener)
     readWith(this.#reader.onread(), fromWorker)
-    toWorker.on('error', ({ code }: NodeJS.ErrnoException) => {
-      this.lastWriteUnread = code === 'EPIPE' || code === 'ECONNRESET'
+    toWorker.on('error', ({ code, syscall }: NodeJS.ErrnoException) => {
+      // Windows reports a write to a closed pipe as end of file.
+      this.lastWriteUnread =
+        code === 'EPIPE' || code === 'ECONNRESET' || (code === 'EOF' && syscall === 'write')
     })
   }
 

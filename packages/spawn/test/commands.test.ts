@@ -144,7 +144,7 @@ describe('a command', () => {
     const folder = tempFolder()
     const { pool, run } = open({ cwd: folder }, { max: 1, stopTimeout: 30_000 })
     const waiter = 'for i in $(seq 2000); do [ -e go ] && break; sleep 0.01; done; echo late; touch finished'
-    expect((await run(sh(`(${waiter}) & echo early`))).stdout).toBe('early\n')
+    expect((await run(sh(`(${waiter}) >/dev/null 2>&1 & echo early`))).stdout).toBe('early\n')
     const next = pool.run(['ls', 'finished'])
     expect(pool.stats()).toMatchObject({ queued: 1, workers: 1 })
     writeFileSync(join(folder, 'go'), '')

@@ -43,9 +43,11 @@ describe.runIf(isLinux)('a command starts', () => {
   })
 
   test('with no descriptor of the parent or of another command', async () => {
+    const [shell, ...list] = sh('ls /proc/$$/fd; true')
+    const { stdout: inherited } = await promisify(execFile)(shell, list)
     const pool = commandPool()
     pool.run({ command: ['sleep', 30], stdin: 'x' }).catch(() => {})
-    expect((await pool.run(sh('ls /proc/$$/fd; true'))).stdout).toBe('0\n1\n2\n')
+    expect((await pool.run([shell, ...list])).stdout).toBe(inherited)
   })
 
   test('as the leader of a session', async () => {

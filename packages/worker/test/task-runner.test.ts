@@ -20,7 +20,7 @@ function start(count, task) {
       channel.hasQueued = false
     },
   }
-  const runner = new TaskRunner(channel)
+  const runner = new TaskRunner(channel, { unsignalled: () => [], afterExits: (_, callback) => callback() })
   runner.receive(Frame.Terms, 0, 0, ['default', 1, 0, Infinity, 1e15, false])
   for (let id = 1; id <= count; id++) runner.receive(Frame.Job, id, 0, undefined)
   runner.begin(task)

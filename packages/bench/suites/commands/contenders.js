@@ -1,5 +1,6 @@
-import { spawn as spawnChild } from 'node:child_process'
+import { execFile, spawn as spawnChild } from 'node:child_process'
 import { createInterface } from 'node:readline'
+import { promisify } from 'node:util'
 
 const WORKERS = 2
 
@@ -45,8 +46,18 @@ export const contenders = {
     }
   },
 
+  xargs: () => ({
+    async echoAll(numbers) {
+      const running = promisify(execFile)('xargs', ['-n', '1', '-P', WORKERS, 'echo'])
+      running.child.stdin.end(numbers.join('\n'))
+      return (await running).stdout.split(/(?<=\n)/).sort((a, b) => a - b)
+    },
+  }),
+
   // What one writes by hand, with no timeouts, no checks of the input and no care for crashes.
-  child_process: () => ({
+  child_process: async (limit = limiter(WORKERS)) => ({
+    run: async ([file, ...args]) =>
+      (await limit)(async () => (await promisify(execFile)(file, args, { maxBuffer: 2 ** 30 })).stdout),
     lines: ([file, ...args]) => createInterface({ input: spawnChild(file, args).stdout }),
     async rpc(command, concurrency) {
       const clients = Array.from({ length: WORKERS }, () => rpcClient(command))

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { contenders } from './contenders.js'
 
 const [row, name] = process.argv.slice(2)
-const contender = await contenders[name]()
+let contender
 const upTo = (count) => Array.from({ length: count }, (_, index) => index)
 
 async function timed(count, work) {
@@ -14,9 +14,13 @@ async function timed(count, work) {
   return { value, extras: { busy: (performance.eventLoopUtilization(before).active / count) * 1000 } }
 }
 
+async function burst(size) {
+  const outputs = await (contender.echoAll?.(upTo(size)) ??
+    Promise.all(upTo(size).map((number) => contender.run(['echo', String(number)]))))
+  assert.ok(outputs.length === size && outputs.every((output, number) => output === `${number}\n`))
+}
+
 async function echoes(count, warmUp) {
-  const echo = async (number) => assert.equal(await contender.run(['echo', String(number)]), `${number}\n`)
-  const burst = (size) => Promise.all(upTo(size).map(echo))
   await burst(warmUp)
   return timed(count, () => burst(count))
 }
@@ -37,8 +41,11 @@ async function calls(count, concurrency) {
 const rows = {
   short: () => echoes(2000, 1000),
 
-  // This time includes noticing the bottleneck and starting the launchers.
-  cold: () => echoes(200, 0),
+  cold: () =>
+    timed(200, async () => {
+      contender = await contenders[name]()
+      await burst(200)
+    }),
 
   'large-parent'() {
     globalThis.held = Buffer.alloc(2 ** 30, 1)
@@ -69,6 +76,7 @@ const rows = {
   'rpc-pipelined': () => calls(60_000, 64),
 }
 
+if (row !== 'cold') contender = await contenders[name]()
 // The loop's utilization is only measured once the loop has started.
 await new Promise(setImmediate)
 console.log(JSON.stringify(await rows[row]()))

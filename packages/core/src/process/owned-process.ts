@@ -145,6 +145,8 @@ export class OwnedProcess<Started extends Child = ChildProcess> {
       this.#state = 'exited'
       if (!this.#options.spareSurvivors) this.kill()
       forgetPriority(pid)
+      // Windows may give the id to another process at once.
+      if (!ownGroup) tree.release()
       this.#options.onExit?.()
       this.#awaitRest(child, tree, stderrTail)
     }
@@ -196,7 +198,7 @@ export class OwnedProcess<Started extends Child = ChildProcess> {
   #gone(child: Child, tree: ProcessTree, exit: WorkerExit): void {
     this.#state = 'gone'
     this.#memory?.unwatch()
-    tree.release()
+    if (ownGroup) tree.release()
     for (const pipe of pipesOf(child)) pipe.destroy()
     this.#options.onGone(exit)
   }

@@ -31,6 +31,7 @@ const PAUSE_FACTOR = 4
 const MIN_PAUSE = 100
 
 let listed: readonly ListedProcess[] = []
+let listedAt = Number.NEGATIVE_INFINITY
 let dueAt = Number.NEGATIVE_INFINITY
 
 export function parseProcessList(text: string): ListedProcess[] {
@@ -54,7 +55,10 @@ function refresh(): void {
   const [file, ...args] = process.platform === 'win32' ? POWERSHELL : PS
   const startedAt = systemClock.now()
   const done = (error: unknown, text: string): void => {
-    if (!error) listed = parseProcessList(text)
+    if (!error) {
+      listed = parseProcessList(text)
+      listedAt = startedAt
+    }
     dueAt = systemClock.now() + Math.max((systemClock.now() - startedAt) * PAUSE_FACTOR, MIN_PAUSE)
   }
   dueAt = Number.POSITIVE_INFINITY
@@ -69,7 +73,9 @@ function refresh(): void {
  * The memory of each process in a tree, on a system without /proc. Listing is slow, so this returns the figures of
  * the last listing, and starts another in the background if one is due.
  */
-export function listedTreeMemory(root: number): ListedProcess[] {
+export function listedTreeMemory(root: number, launchedAt = Number.NEGATIVE_INFINITY): ListedProcess[] {
   if (systemClock.now() >= dueAt) refresh()
+  // In a listing that is older than the tree, the root's id may be a stranger's.
+  if (listedAt < launchedAt) return []
   return [...listed.filter((row) => row.pid === root), ...findDescendants(root, listed)]
 }

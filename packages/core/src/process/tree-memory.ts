@@ -33,6 +33,7 @@ function procTreeMemory(root: number): ProcessMemory[] {
 export class TreeMemory {
   last: MemoryUse = { rss: 0, peak: 0 }
   readonly #pid: number
+  readonly #launchedAt = systemClock.now()
   #highWaters = new Map<number, number>()
   #timer: Timer | undefined
 
@@ -41,7 +42,8 @@ export class TreeMemory {
   }
 
   sample(): MemoryUse {
-    const members = process.platform === 'linux' ? procTreeMemory(this.#pid) : listedTreeMemory(this.#pid)
+    const members =
+      process.platform === 'linux' ? procTreeMemory(this.#pid) : listedTreeMemory(this.#pid, this.#launchedAt)
     let rss = 0
     let peak = 0
     for (const member of members) {
@@ -58,7 +60,9 @@ export class TreeMemory {
   cpuTime(): number {
     const pid = this.#pid
     const members =
-      process.platform === 'linux' ? [readRow(pid), ...descendantsOf(pid)] : listedTreeMemory(pid)
+      process.platform === 'linux'
+        ? [readRow(pid), ...descendantsOf(pid)]
+        : listedTreeMemory(pid, this.#launchedAt)
     return members.reduce((sum, member) => sum + (member?.cpuTime ?? 0), 0)
   }
 

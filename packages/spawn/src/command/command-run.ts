@@ -110,7 +110,7 @@ export class CommandRun {
     const child = this.#process?.child
     const stdin = child?.stdin
     // Output that keeps coming after the exit is written by the command's children, whose time does count.
-    const finishing = this.#hasJustExited ? this.#id : undefined
+    const finishing = this.#hasJustExited && !this.#hasEnded ? this.#id : undefined
     this.#hasJustExited = false
     return {
       bytesRead: bytesReadFrom(child),

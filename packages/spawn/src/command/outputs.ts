@@ -62,6 +62,11 @@ function removeDraft(draft: string): void {
   }
 }
 
+/** By default, the file systems of Windows and macOS take names that differ only in case for one file. */
+function keyOf(path: string): string {
+  return process.platform === 'win32' || process.platform === 'darwin' ? path.normalize().toLowerCase() : path
+}
+
 /** The outputs of one transport's commands: which exist, which are being made, and for which input. */
 export class Outputs {
   /** By the hash of an output's path, its owner. */
@@ -74,9 +79,10 @@ export class Outputs {
     const { path, owner } = file
     this.#clearFolder(dirname(path))
     const exists = fs.existsSync(path)
-    const isRunning = [...this.#running].some((other) => other.path === path)
+    const key = keyOf(path)
+    const isRunning = [...this.#running].some((other) => keyOf(other.path) === key)
     if (!exists && !isRunning) return false
-    if ((this.#owners.get(hashOf(path)) ?? owner) !== owner) {
+    if ((this.#owners.get(hashOf(key)) ?? owner) !== owner) {
       const message = `Two inputs name the same output, ${path}. Give each input a 'creates' of its own.`
       throw new PoolError('ERR_POOL_INVALID_OPTION', message)
     }
@@ -119,7 +125,7 @@ export class Outputs {
 
   #remember({ path, owner }: OutputFile): void {
     if (this.#owners.size >= MOST_REMEMBERED) this.#owners.clear()
-    this.#owners.set(hashOf(path), owner)
+    this.#owners.set(hashOf(keyOf(path)), owner)
   }
 
   /** Removes the drafts that a process which has ended left in a folder. */

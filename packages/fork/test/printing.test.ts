@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
-import { next, range } from './support.js'
+import { next, range } from '../../../test/support.js'
 
 const printer = fileURLToPath(new URL('./fixtures/printer.js', import.meta.url))
 
@@ -37,7 +37,7 @@ test.each([
   'no line is lost or torn if the reader waits until after %s (%i lines of %i)',
   async (how, count, width) => {
     const child = print(how, count, width)
-    await next(child.stdio[3], 'data')
+    await next(child.stdio[3], 'readable')
     expect(tally(await text(child.stdout), width)).toEqual({ a: count, b: count, c: count })
   },
 )
