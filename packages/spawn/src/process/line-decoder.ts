@@ -47,21 +47,20 @@ export class LineDecoder {
   // Only the new text is searched, so a huge line costs time in proportion to its length.
   #split(text: string): string[] {
     if (text === '' || this.hasOverflowed) return []
-    const pieces = (this.#isAtStart ? withoutBom(text) : text).split('\n')
+    const lines = (this.#isAtStart ? withoutBom(text) : text).split('\n')
     this.#isAtStart = false
-    const lines: string[] = []
-    for (let index = 0; index < pieces.length; index++) {
-      const piece = pieces[index] as string
-      if (this.#partial.length + piece.length > this.#maxLength) {
-        this.hasOverflowed = true
-        this.#partial = ''
-        break
-      }
-      this.#partial += piece
-      if (index === pieces.length - 1) break
-      lines.push(withoutReturn(this.#partial))
-      this.#partial = ''
-    }
+    const mayOverflow = this.#partial.length + text.length > this.#maxLength
+    const lengthAt = (line: string, index: number): number =>
+      line.length + (index === 0 ? this.#partial.length : 0)
+    const tooLong = mayOverflow
+      ? lines.findIndex((line, index) => lengthAt(line, index) > this.#maxLength)
+      : -1
+    if (tooLong !== 0) lines[0] = this.#partial + lines[0]
+    this.hasOverflowed = tooLong !== -1
+    if (this.hasOverflowed) lines.splice(tooLong, lines.length, '')
+    this.#partial = lines.pop() as string
+    if (text.includes('\r')) return lines.map(withoutReturn)
+    if (lines.length > 0) lines[0] = withoutReturn(lines[0] as string)
     return lines
   }
 }

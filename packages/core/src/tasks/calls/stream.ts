@@ -27,8 +27,9 @@ class Stream implements ItemSink, Producer {
   #credit = FIRST_WINDOW
   #byteCredit = WINDOW_BYTES
   #lastSize = 0
-  #readAt = NEVER
-  #consumerWaited = false
+  /** Undefined from a read until the time is asked for, since a look at the clock costs as much as a small item. */
+  #readAt: number | undefined = NEVER
+  #isWindowTooSmall = false
 
   constructor(scheduler: Scheduler, kind: TaskKind, input: unknown, options: TaskOptions | undefined) {
     const { iterator } = this
@@ -52,7 +53,9 @@ class Stream implements ItemSink, Producer {
   }
 
   get unreadSince(): number {
-    return this.iterator.isAwaited ? NEVER : this.#readAt
+    if (this.iterator.isAwaited) return NEVER
+    this.#readAt ??= this.#scheduler.now()
+    return this.#readAt
   }
 
   get isBlocked(): boolean {
@@ -62,7 +65,7 @@ class Stream implements ItemSink, Producer {
   push(item: unknown, size: number): void {
     const { iterator } = this
     const wasAwaited = iterator.isAwaited
-    this.#consumerWaited ||= wasAwaited && this.hasDelivered
+    this.#isWindowTooSmall ||= wasAwaited && this.hasDelivered
     this.#state = 'delivering'
     this.#credit--
     this.#byteCredit -= size
@@ -84,7 +87,7 @@ class Stream implements ItemSink, Producer {
   afterRead(): void {
     if (this.#state === 'new') this.#submit(this.#task as Task)
     else if (this.hasDelivered) {
-      this.#readAt = this.#scheduler.now()
+      this.#readAt = undefined
       this.#renewCredit()
     }
   }
@@ -104,24 +107,32 @@ class Stream implements ItemSink, Producer {
     }
   }
 
-  /** A worker that still has credit gets more only when half a window is free, so that one `pull` covers many items. */
+  /**
+   * So that one `pull` covers many items, a worker gets more credit when half a window is free. A worker that has run
+   * out gets it sooner: in a first window, after each item.
+   */
   #renewCredit(): void {
     const { buffered, bufferedBytes } = this.iterator
     const bytes = WINDOW_BYTES - this.#byteCredit - bufferedBytes
     const ahead = this.#credit + buffered
     const wasBlocked = this.isBlocked
-    if (!wasBlocked && ahead > this.#window / 2 && bytes < WINDOW_BYTES / 2) return
+    const least = wasBlocked ? 1 / FIRST_WINDOW : 1 / 2
+    const needsItems = this.#window - ahead >= this.#window * least
+    const needsBytes = this.#byteCredit <= 0 || bytes >= WINDOW_BYTES / 2
+    if (!needsItems && !needsBytes) return
     this.#window = this.#nextWindow()
-    this.#consumerWaited = false
+    this.#isWindowTooSmall = false
     const count = Math.max(this.#window - ahead, 0)
     this.#credit += count
     this.#byteCredit += bytes
     if (count > 0 || (this.#countsBytes && bytes > 0)) this.#task?.place?.pull?.(count, bytes)
+    // If the credit is spent at once, the items existed already, and a larger window wastes no work.
+    this.#isWindowTooSmall ||= count > 0 && this.#credit <= 0
     if (wasBlocked) this.#scheduler.wake()
   }
 
   #nextWindow(): number {
-    if (this.#countsBytes) return Math.min(this.#window * (this.#consumerWaited ? 2 : 1), LARGEST_WINDOW)
+    if (this.#countsBytes) return Math.min(this.#window * (this.#isWindowTooSmall ? 2 : 1), LARGEST_WINDOW)
     return Math.min(Math.max(Math.floor(WINDOW_BYTES / this.#lastSize), 2), FIRST_WINDOW)
   }
 }
