@@ -1,4 +1,4 @@
-import { type OnReadOpts, Socket, type SocketConstructorOpts } from 'node:net'
+import type { Socket } from 'node:net'
 import { PoolError } from '@pool/core'
 import {
   capture,
@@ -9,6 +9,7 @@ import {
   type Payload,
   WireError,
 } from '@pool/worker/wire'
+import { readWith } from './node-internals/read-with.js'
 
 /** The `PoolError` for a refusal, whether it was raised here or came from the worker. */
 export function refusalError(refusal: unknown): PoolError {
@@ -27,18 +28,6 @@ export function captureOrThrow(value: unknown, name: string): Payload {
   } catch (error) {
     throw asPoolError(error)
   }
-}
-
-/**
- * `spawn` has no `onread` option, so the pipe's handle is moved to a new socket that has one. That saves an
- * allocation for every read and a copy of every large frame. When either socket closes, the other is destroyed.
- */
-function readWith(onread: OnReadOpts, pipe: Socket): void {
-  const socket = new Socket({ handle: Reflect.get(pipe, '_handle'), onread } as SocketConstructorOpts)
-  Reflect.set(pipe, '_handle', null)
-  for (const event of ['error', 'end']) socket.on(event, () => pipe.destroy())
-  pipe.on('close', () => socket.destroy())
-  socket.unref()
 }
 
 /** The parent's end of the channel to one worker. */

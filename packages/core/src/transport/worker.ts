@@ -117,8 +117,11 @@ export interface WorkerEvents {
   request(id: number, message: unknown): void
   reply(id: number, reply: Reply): void
   output(stream: 'stdout' | 'stderr', text: string): void
-  /** The worker asks to be replaced, as after a signal. It finishes its jobs, and then gets `stop()`. */
-  leaving(): void
+  /**
+   * The worker asks to be replaced, as after a signal. It finishes its jobs, and then gets `stop()`. If it `hasFailed`,
+   * its exit counts as a crash.
+   */
+  leaving(hasFailed?: boolean): void
   /** A fault that belongs to no task and that the worker survives. */
   error(error: unknown): void
   /** Exactly once and last, when the worker's whole process tree is gone. */

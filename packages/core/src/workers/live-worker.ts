@@ -198,7 +198,8 @@ export class LiveWorker implements Worker {
     return true
   }
 
-  drain(reason: RetireReason): void {
+  /** Without a reason, the worker has failed. */
+  drain(reason: RetireReason | undefined): void {
     this.#retireReason = reason
     this.#enter('draining', NEVER)
     this.#workload?.workerLeaving()

@@ -7,7 +7,7 @@ import type { Workload } from './workload.js'
 export interface ReportListener {
   ready(worker: LiveWorker): void
   pong(worker: LiveWorker): void
-  leaving(worker: LiveWorker): void
+  leaving(worker: LiveWorker, hasFailed: boolean): void
   exit(worker: LiveWorker, exit: WorkerExit): void
 }
 
@@ -38,8 +38,8 @@ export class Reports implements TaskEvents, ServerEvents {
     if (this.#worker.state !== 'exited') this.#listener.exit(this.#worker, exit)
   }
 
-  leaving(): void {
-    this.#listener.leaving(this.#worker)
+  leaving(hasFailed = false): void {
+    this.#listener.leaving(this.#worker, hasFailed)
   }
 
   held(): void {

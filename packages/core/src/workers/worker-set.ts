@@ -46,7 +46,7 @@ export class WorkerSet implements Launcher {
   readonly #reportListener: ReportListener = {
     ready: (worker) => this.#ready(worker),
     pong: (worker) => this.#listener.pong(worker),
-    leaving: (worker) => this.retire(worker, 'recycled'),
+    leaving: (worker, hasFailed) => this.retire(worker, hasFailed ? undefined : 'recycled'),
     exit: (worker, exit) => this.#exited(worker, exit),
   }
   #all: readonly LiveWorker[] = []
@@ -119,7 +119,7 @@ export class WorkerSet implements Launcher {
     this.#deadlines.set(live.deadline)
   }
 
-  retire(worker: Worker, reason: RetireReason): void {
+  retire(worker: Worker, reason: RetireReason | undefined): void {
     // A one-shot worker that is still starting has a task to finish, and ends by itself.
     if (!worker.isStaying || (worker.state === 'starting' && worker.running > 0)) return
     ;(worker as LiveWorker).drain(reason)

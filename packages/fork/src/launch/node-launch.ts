@@ -13,6 +13,7 @@ import { decode, encode, type Setup } from '@pool/worker/wire'
 import { asPoolError } from '../channel.js'
 import { inheritedEnv, inheritedExecArgv } from './exec-argv.js'
 import { absolutePath, findFolder, findModule } from './module-path.js'
+import { findsPreloads, resolveFlags } from './path-flags.js'
 
 /** Variables that are added to the parent's. `undefined` removes one. */
 export type Env = Readonly<Record<string, string | undefined>>
@@ -37,6 +38,10 @@ export interface NodeOptions {
 export interface NodeExtras extends Pick<NodeOptions, 'args' | 'env'> {
   /** Also opens Node's own channel, which can carry sockets. The child is then a `ChildProcess`. */
   ipc?: boolean
+  /** Takes the place of the parent's environment, below the `env` option. */
+  inherited?: Env
+  /** Starts in the `cwd` folder, and does not only change to it, if every preload can be found from there. */
+  prefersFolder?: boolean
 }
 
 /** What `reload` can change. `env` is merged into the current variables; `config` replaces the current value. */
@@ -49,7 +54,7 @@ export const nodeOptionRules: Record<keyof NodeOptions, OptionRule> = {
   ...processOptionRules,
 }
 
-const changeRules = { env: nodeOptionRules.env, config: nodeOptionRules.config }
+export const changeRules = { env: nodeOptionRules.env, config: nodeOptionRules.config }
 
 /**
  * Node forks itself to start a process, which blocks for about 17 ms for each gigabyte that it holds. From this size
@@ -90,11 +95,19 @@ export class NodeLaunch {
   }
 
   /** Descriptors 3 and 4 are the channel; stderr is always read, for the tail in errors. */
-  start(program: string, { args = this.options.args ?? [], env, ipc }: NodeExtras = {}): Child {
+  start(
+    program: string,
+    { args = this.options.args ?? [], env, ipc, inherited, prefersFolder }: NodeExtras = {},
+  ): Child {
     const { execPath } = process
-    const argv = [...inheritedExecArgv(), ...(this.options.execArgv ?? []), program, ...args]
+    const folder = this.folder
+    const flags = [...inheritedExecArgv(), ...resolveFlags(this.options.execArgv ?? [], folder)]
+    const argv = [...flags, program, ...args]
     const stdio = ['ignore', this.#stdout, 'pipe', 'pipe', 'pipe'] as const
-    const options = { stdio, env: mergeEnv(inheritedEnv(), this.options.env, env) }
+    const merged = mergeEnv(inherited ?? inheritedEnv(), this.options.env, env)
+    const startsThere =
+      prefersFolder && folder !== undefined && findsPreloads(flags, merged.NODE_OPTIONS, folder)
+    const options = { stdio, env: merged, cwd: startsThere ? folder : undefined }
     if (!ipc && process.memoryUsage.rss() > LARGE_PARENT) return startProcess(execPath, argv, options)
     return spawn(execPath, argv, {
       ...options,
@@ -115,7 +128,7 @@ export class NodeLaunch {
       protocol,
       config: this.options.config,
       module: this.module,
-      cwd: this.#findFolder(),
+      cwd: this.folder,
     }
   }
 
@@ -132,7 +145,7 @@ export class NodeLaunch {
   }
 
   /** Symbolic links are resolved once, as for `module`, so that a restarted worker does not mix two releases. */
-  #findFolder(): string | undefined {
+  get folder(): string | undefined {
     if (this.#cwd === undefined) return undefined
     this.#folder = (this.#folder && findFolder(this.#folder)) ?? findFolder(this.#cwd)
     if (this.#folder === undefined) throw new Error(`The working directory ${this.#cwd} does not exist.`)

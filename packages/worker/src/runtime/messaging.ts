@@ -13,7 +13,9 @@ type Handler = (message: never) => unknown
 export class Messaging {
   readonly #channel: ParentChannel
   /** Messages and requests that arrived before the module listened for them. Undefined once the module has loaded. */
-  #early: { messages: unknown[]; requests: [id: number, message: unknown][] } | undefined = {
+  #early:
+    | { messages: [message: unknown, handle: unknown][]; requests: [id: number, message: unknown][] }
+    | undefined = {
     messages: [],
     requests: [],
   }
@@ -72,12 +74,17 @@ export class Messaging {
     else if (type === Frame.Request) {
       if (early !== undefined && this.#handler === undefined) early.requests.push([id, value])
       else void this.#answer(id, value)
-    } else if (early !== undefined && process.listenerCount('message') === 0) early.messages.push(value)
-    else emitMessage(value)
+    } else this.deliver(value)
+  }
+
+  deliver(message: unknown, handle?: unknown): void {
+    if (this.#early !== undefined && process.listenerCount('message') === 0)
+      this.#early.messages.push([message, handle])
+    else emitMessage(message, handle)
   }
 
   #deliverEarlyMessages(): void {
-    for (const message of this.#early?.messages.splice(0) ?? []) emitMessage(message)
+    for (const [message, handle] of this.#early?.messages.splice(0) ?? []) emitMessage(message, handle)
   }
 
   #answerEarlyRequests(): void {
@@ -100,9 +107,9 @@ export class Messaging {
  * If a listener throws, the error is rethrown on the next tick. The error is then uncaught, as usual, and the other
  * frames of the same read are still delivered.
  */
-export function emitMessage(message: unknown): void {
+export function emitMessage(message: unknown, handle?: unknown): void {
   try {
-    process.emit('message', message, undefined)
+    process.emit('message', message, handle)
   } catch (error) {
     nextTick(() => {
       throw error

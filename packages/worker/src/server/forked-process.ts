@@ -1,53 +1,67 @@
 import cluster from 'node:cluster'
-import type { WorkerRuntime } from '../runtime/worker-runtime.js'
+import { PrimaryLink } from '../node-internals/primary-link.js'
+import { nextTick } from '../runtime/clock.js'
+import type { Messaging } from '../runtime/messaging.js'
+import type { ParentChannel } from '../runtime/parent-channel.js'
+import { Frame } from '../wire/frame.js'
+import { HandleInbox, sendArguments, sendHandle } from '../wire/handle-inbox.js'
+import { captureLeniently } from '../wire/values.js'
 
-/** Provides `process.send` and `process.disconnect`, as a forked process has them, on the pool's channel. */
-export function provideForkApi(runtime: WorkerRuntime, stop: () => void): void {
-  const clusterSend = process.send?.bind(process)
-  runtime.provideSend((message, rest) => {
-    if (typeof rest[0] === 'object' && rest[0] !== null)
-      throw new TypeError('process.send cannot pass a socket or a server to the pool, only a message.')
-    // Node's own cluster code calls `process.send` too.
-    if (clusterSend === undefined || (message as { cmd?: unknown } | null)?.cmd !== 'NODE_CLUSTER')
-      return false
-    clusterSend(message, undefined, undefined, () => {})
-    return true
-  })
-  if (clusterSend === undefined) process.disconnect = stop
-  else adaptClusterWorker(stop)
+export interface ForkedProcessOwner {
+  /** The app has sent pm2's 'ready'. */
+  sentReady(): void
+  /** The app has asked to be disconnected. */
+  disconnecting(): void
 }
 
-function adaptClusterWorker(stop: () => void): void {
-  const { worker } = cluster
-  if (!worker) return
-  refChannelOnlyDuringQueries()
-  worker.disconnect = () => {
-    stop()
-    return worker
-  }
-  // Node's cluster worker has a 'message' listener, which would consume the messages that arrive before the app
-  // listens.
-  process.removeAllListeners('message')
-  const forward = (message: unknown): boolean => worker.emit('message', message)
-  worker.on('newListener', (name) => {
-    if (name === 'message') process.off('message', forward).on('message', forward)
-  })
-}
+/** Gives the app `process.send`, `process.disconnect` and their events, as under `node:cluster` or pm2. */
+export class ForkedProcess {
+  readonly link: PrimaryLink
+  readonly #inbox: HandleInbox
 
-/**
- * Node's IPC channel holds the process open only while the app waits for the primary to give it a port. At other
- * times an app with nothing left to do exits, as under plain `node`.
- */
-function refChannelOnlyDuringQueries(): void {
-  type Answer = (...answer: unknown[]) => void
-  const getServer = Reflect.get(cluster, '_getServer')
-  let pendingQueries = 0
-  process.channel?.unref()
-  Reflect.set(cluster, '_getServer', (server: unknown, query: unknown, answer: Answer) => {
-    if (pendingQueries++ === 0) process.channel?.ref()
-    getServer(server, query, (...reply: unknown[]) => {
-      if (--pendingQueries === 0) process.channel?.unref()
-      answer(...reply)
+  constructor(channel: ParentChannel, messaging: Messaging, owner: ForkedProcessOwner) {
+    this.#inbox = new HandleInbox((message, handle) => messaging.deliver(message, handle))
+    this.link = new PrimaryLink((message, handle) => this.#inbox.addInternal(message, handle))
+    process.send = (message: unknown, ...rest: unknown[]): boolean => {
+      if (this.link.intercept(message)) return true
+      const { handle, options, callback } = sendArguments(rest)
+      const payload = captureLeniently(message, 'message')
+      if (handle === undefined) {
+        if (callback) nextTick(callback, null)
+      } else if (cluster.isWorker) sendHandle(this.link.send, handle, options, callback)
+      else
+        throw new TypeError(
+          "Only the workers of a cluster can pass a socket or a server to the pool's process.",
+        )
+      channel.send(Frame.Message, 0, handle === undefined ? 0 : 1, payload)
+      if (message === 'ready') owner.sentReady()
+      return true
+    }
+    process.disconnect = () => owner.disconnecting()
+    const { worker } = cluster
+    if (!worker) return
+    worker.disconnect = () => {
+      owner.disconnecting()
+      return worker
+    }
+    worker.destroy = () => void worker.disconnect()
+    // Node's cluster worker has a 'message' listener, which would consume the messages that arrive before the app
+    // listens.
+    const forward = process.listeners('message')[0] as NodeJS.MessageListener
+    process.off('message', forward)
+    worker.on('newListener', (name) => {
+      if (name === 'message') process.off('message', forward).on('message', forward)
     })
-  })
+  }
+
+  receive(message: unknown, hasHandle: boolean): void {
+    this.#inbox.addMessage(message, hasHandle)
+  }
+
+  /** An app that was written for `node:cluster` closes its database when it is disconnected. */
+  emitDisconnect(): void {
+    if (!cluster.worker) return
+    cluster.worker.exitedAfterDisconnect = true
+    process.emit('disconnect')
+  }
 }

@@ -1,36 +1,41 @@
-import { nextTurn, now, setTimeout } from '../runtime/clock.js'
-import type { AppServers } from './app-servers.js'
+import type { AppServers } from '../node-internals/app-servers.js'
+import { hasLoadedHttp } from '../node-internals/process-state.js'
+import { nextTurn, now, setTimeout, sleep } from '../runtime/clock.js'
+import { checkHealth } from './health-check.js'
 import type { ServerSetup } from './setup.js'
 
 /**
- * In milliseconds. How long an app has to listen again after `listen` failed, or to listen at all after it has
- * loaded. A service that never listens is ready this much later, so the wait is short.
+ * In milliseconds. Nothing says that an app will not call `listen`, so it gets this long: to try again after `listen`
+ * failed, or to listen at all if it has not loaded `node:http` and no worker before it has listened.
  */
 const LISTEN_WAIT = 1_000
-/**
- * In milliseconds. How long an app has to listen on as many ports as the worker that it replaces. A release may have
- * dropped a port, so the wait must end, and well within the default `startTimeout`.
- */
-const OTHER_PORTS_WAIT = 5_000
-/**
- * In milliseconds. No event marks the end of the two waits above, so they are polled, to a twentieth of the shorter.
- */
+/** In milliseconds. No event marks the end of that wait, or says that an app has become healthy, so both are polled. */
 const POLL_INTERVAL = 50
 
 /** Decides when an app that knows nothing of the pool has started. */
 export class Readiness {
   readonly #setup: ServerSetup
   readonly #appServers: AppServers
+  readonly #waitingFor: (what: string) => void
   #isLoaded = false
+  #hasSentReady = false
+  #idleSince: number | undefined
   #recheck: (() => void) | undefined
 
-  constructor(setup: ServerSetup, appServers: AppServers) {
+  /** `waitingFor` is told in words what the start waits for. */
+  constructor(setup: ServerSetup, appServers: AppServers, waitingFor: (what: string) => void) {
     this.#setup = setup
     this.#appServers = appServers
+    this.#waitingFor = waitingFor
   }
 
   loaded(): void {
     this.#isLoaded = true
+    this.changed()
+  }
+
+  sentReady(): void {
+    this.#hasSentReady = true
     this.changed()
   }
 
@@ -41,25 +46,48 @@ export class Readiness {
   /** Resolves when the app has had its chance to register `onStart` hooks. */
   untilHooksAreDue(): Promise<void> {
     // An app with a top-level `await` may serve without ever finishing its loading.
-    return this.#until(() => this.#isLoaded || this.#appServers.count > 0)
+    return this.#until(() => (this.#isLoaded || this.#appServers.count > 0 ? undefined : 'the app to load'))
   }
 
-  untilReady(): Promise<void> {
-    const { listens, servers } = this.#setup
-    const appServers = this.#appServers
-    const hasListenedFor = stopwatch()
-    const hasBeenIdleFor = stopwatch()
-    return this.#until(() => {
-      const { count, isWaiting, failure } = appServers
-      const listened = hasListenedFor(count > 0)
-      const idle = hasBeenIdleFor(this.#isLoaded && !isWaiting && failure === undefined)
-      if (count > 0) return count >= servers || listened >= OTHER_PORTS_WAIT
-      if (listens === undefined) return idle >= LISTEN_WAIT && !hasLoadedHttp()
-      return !listens && idle >= 0
-    })
+  async untilReady(): Promise<void> {
+    const { waitsForReady, healthCheck } = this.#setup
+    const message =
+      "the app to call process.send('ready'). If this release no longer does, set `waitForReady: false`"
+    await this.#until(
+      () => this.#missingPorts() ?? (waitsForReady && !this.#hasSentReady ? message : undefined),
+    )
+    if (healthCheck === undefined) return
+    const answer = `the app to answer ${healthCheck} with 2xx`
+    this.#waitingFor(answer)
+    for (;;) {
+      const fault = await checkHealth(this.#appServers.listening, healthCheck)
+      if (fault === undefined) return
+      this.#waitingFor(`${answer}; ${fault}`)
+      await sleep(POLL_INTERVAL)
+    }
   }
 
-  async #until(isReached: () => boolean): Promise<void> {
+  #missingPorts(): string | undefined {
+    const { ports, waitsForReady } = this.#setup
+    const { count, isWaiting, failure } = this.#appServers
+    if (count > 0) {
+      if (count >= (ports ?? 0)) return undefined
+      const why = failure?.error instanceof Error ? ` (${failure.error.message})` : ''
+      return `the app to listen on ${ports} ports, and it has ${count}${why}. If this release has fewer, give their number as \`listens\``
+    }
+    const isIdle = this.#isLoaded && !isWaiting && failure === undefined
+    this.#idleSince = isIdle ? (this.#idleSince ?? now()) : undefined
+    const isService =
+      ports === undefined
+        ? (waitsForReady && this.#hasSentReady) ||
+          (now() - (this.#idleSince ?? now()) >= LISTEN_WAIT && !hasLoadedHttp())
+        : ports === 0
+    return isIdle && isService
+      ? undefined
+      : 'the app to listen. For a service that does not, set `listens: false`'
+  }
+
+  async #until(missing: () => string | undefined): Promise<void> {
     for (;;) {
       // Waiting a turn lets the app's 'listening' handlers run. An app that only probed for a free port closes its
       // server there.
@@ -67,25 +95,13 @@ export class Readiness {
       const { failure, count } = this.#appServers
       // Express hands this error to the callback of `listen`, where most apps ignore it.
       if (count === 0 && failure !== undefined && now() - failure.at >= LISTEN_WAIT) throw failure.error
-      if (isReached()) return
+      const what = missing()
+      if (what === undefined) return
+      this.#waitingFor(what)
       await new Promise<void>((resolve) => {
         this.#recheck = resolve
         setTimeout(resolve, POLL_INTERVAL).unref()
       })
     }
   }
-}
-
-/** Gives the time for which a condition has held at every call, or -1 if it does not hold. */
-function stopwatch(): (holds: boolean) => number {
-  let since: number | undefined
-  return (holds) => {
-    since = holds ? (since ?? now()) : undefined
-    return since === undefined ? -1 : now() - since
-  }
-}
-
-/** An app that has loaded `node:http` may be a server that is still connecting to its database. */
-function hasLoadedHttp(): boolean {
-  return (Reflect.get(process, 'moduleLoadList') as string[]).includes('NativeModule _http_server')
 }

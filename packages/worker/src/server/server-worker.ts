@@ -1,15 +1,18 @@
+import cluster from 'node:cluster'
 import type { Socket } from 'node:net'
+import { AppServers } from '../node-internals/app-servers.js'
+import { checkNodeInternals } from '../node-internals/check.js'
+import { Connections } from '../node-internals/connections.js'
 import { Children } from '../runtime/children.js'
-import { clearTimeout, MAX_TIMER_DELAY, now, setTimeout } from '../runtime/clock.js'
+import { clearTimeout, MAX_TIMER_DELAY, now, setImmediate, setTimeout, sleep } from '../runtime/clock.js'
 import { ParentChannel } from '../runtime/parent-channel.js'
 import { WorkerRuntime } from '../runtime/worker-runtime.js'
 import { Frame } from '../wire/frame.js'
 import { capture } from '../wire/values.js'
-import { AppServers } from './app-servers.js'
 import { emptyBacklog } from './backlog.js'
-import { Connections } from './connections.js'
-import { provideForkApi } from './forked-process.js'
+import { ForkedProcess } from './forked-process.js'
 import { runMainModule } from './main-module.js'
+import { PendingWork } from './pending-work.js'
 import { Readiness } from './readiness.js'
 import type { ServerSetup } from './setup.js'
 import { Signals } from './signals.js'
@@ -38,25 +41,34 @@ class ServerWorker {
     prepareExit: () => true,
     awaitsParent: () => this.#awaitParent(),
   })
-  readonly #connections = new Connections()
-  readonly #appServers = new AppServers({
-    isEarly: () => this.#isHeldBack || (this.#state === 'loading' && this.#runtime.hasStartHooks),
-    isSlotTaken: () => this.#isHeldBack && this.#setup.slotTaken,
-    found: (server) => this.#connections.watch(server),
-    changed: () => this.#changed(),
+  readonly #forked = new ForkedProcess(this.#channel, this.#runtime.messaging, {
+    sentReady: () => this.#readiness.sentReady(),
+    disconnecting: () => this.#askToStop(),
   })
-  readonly #readiness = new Readiness(this.#setup, this.#appServers)
+  readonly #connections = new Connections()
+  readonly #appServers: AppServers = new AppServers(
+    {
+      isEarly: () => this.#isEarly(),
+      found: (server) => this.#connections.watch(server),
+      changed: () => this.#changed(),
+    },
+    cluster.isWorker ? undefined : this.#forked.link,
+  )
+  readonly #readiness: Readiness = new Readiness(this.#setup, this.#appServers, (what) =>
+    this.#waitingFor(what),
+  )
   readonly #signals = new Signals(() => this.#askToStop())
+  readonly #pendingWork = new PendingWork(this.#setup.stopTimeout)
   readonly #socket: Socket
-  #state: 'loading' | 'starting' | 'held' | 'ready' | 'draining' | 'ending' = 'loading'
-  #isHeldBack = this.#setup.slotTaken || this.#setup.isUntried
-  #hasListened = false
+  #state: 'loading' | 'starting' | 'trial' | 'ready' | 'draining' | 'ending' = 'loading'
+  #lastWaitedFor = ''
+  /** How many ports the app had when it became ready. */
+  #readyPorts = 0
   #awaitsParent = false
   #uncaught: { readonly error: unknown; readonly at: number } | undefined
 
   constructor() {
     new Children(this.#channel)
-    provideForkApi(this.#runtime, () => this.#askToStop())
     this.#socket = this.#channel.listen({ frame: this.#receive.bind(this) })
     this.#socket.unref()
     process.on('newListener', (name) => void ((name as string) === 'message' && this.#awaitParent()))
@@ -76,34 +88,55 @@ class ServerWorker {
     return this.#state === 'draining' || this.#state === 'ending'
   }
 
+  /** Whether the app must get no connection yet, although it listens. */
+  #isEarly(): boolean {
+    if (this.#state === 'ready' || this.#isStopping) return false
+    return this.#isHeldUntilReady || (this.#state === 'loading' && this.#runtime.hasStartHooks)
+  }
+
+  /** Otherwise the app may use its own port as it starts. */
+  get #isHeldUntilReady(): boolean {
+    const { isUntried, waitsForReady, healthCheck, ports = 0 } = this.#setup
+    return isUntried || waitsForReady || healthCheck !== undefined || ports > 1
+  }
+
   async #startUp(): Promise<void> {
     await this.#readiness.untilHooksAreDue()
     if (this.#isStopping) return
+    if (this.#runtime.hasStartHooks) this.#waitingFor('an onStart hook to finish')
     await this.#runtime.start()
     if (this.#isStopping) return
     this.#state = 'starting'
-    if (!this.#isHeldBack) await this.#appServers.open()
+    if (!this.#isHeldUntilReady) await this.#appServers.open()
     await this.#readiness.untilReady()
+    if (this.#setup.isUntried && !this.#isStopping) {
+      this.#state = 'trial'
+      await sleep(TRIAL_PERIOD)
+    }
     if (this.#isStopping) return
-    this.#state = this.#isHeldBack ? 'held' : 'ready'
-    this.#changed()
-    if (this.#setup.slotTaken) this.#channel.send(Frame.Held)
-    else if (this.#isHeldBack) setTimeout(() => void this.#proceed(), TRIAL_PERIOD)
+    this.#readyPorts = this.#appServers.count
+    this.#state = 'ready'
+    await this.#appServers.open()
+    this.#pendingWork.noteStartUp()
+    this.#countTimers()
+    this.#channel.send(Frame.Ready)
   }
 
-  async #proceed(): Promise<void> {
-    if (this.#state !== 'held') return
-    this.#isHeldBack = false
-    await this.#appServers.open().catch((error) => this.#runtime.crash(error))
-    if (this.#isStopping) return
-    this.#state = 'ready'
-    this.#changed()
+  #waitingFor(what: string): void {
+    if (what !== this.#lastWaitedFor) this.#channel.send(Frame.Waiting, 0, 0, capture(what, 'text'))
+    this.#lastWaitedFor = what
+  }
+
+  /** Node keeps a timer for each server whose connections the primary accepts. */
+  #countTimers(): void {
+    this.#pendingWork.countTimers(this.#setup.isDistributed ? this.#appServers.count : 0)
   }
 
   #receive(type: Frame, id: number, detail: number, value: unknown): void {
     if (type === Frame.Stop) void this.#stop(detail === 1)
-    else if (type === Frame.Proceed) void this.#proceed()
+    else if (type === Frame.Message) this.#forked.receive(value, detail === 1)
     else this.#runtime.receive(type, id, detail, value)
+    if (type === Frame.Ping && this.#state === 'ready') this.#countTimers()
   }
 
   #awaitParent(): void {
@@ -112,15 +145,26 @@ class ServerWorker {
   }
 
   #changed(): void {
-    const { count, isWaiting, failure, files } = this.#appServers
+    const { count, isWaiting, failure } = this.#appServers
     const state = this.#state
     this.#readiness.changed()
-    this.#hasListened ||= state === 'ready' && count > 0
-    if (state === 'ready') this.#channel.send(Frame.Ready, 0, count, capture(files, 'files'))
+    if (state === 'ready') {
+      this.#channel.send(Frame.Listening, 0, count)
+      // An app that changes its certificate closes its server and listens again.
+      if (count < this.#readyPorts && this.#setup.keepsPorts) setImmediate(() => this.#reportClosedPort())
+    }
     // As under plain `node`, a server that has closed or failed to listen is free to exit.
-    const needsParent = isWaiting || (this.#awaitsParent && !this.#hasListened && failure === undefined)
-    if (state === 'held' || state === 'draining' || (state !== 'ending' && needsParent)) this.#socket.ref()
+    const needsParent = isWaiting || (this.#awaitsParent && this.#readyPorts === 0 && failure === undefined)
+    if (state === 'draining' || (state !== 'ending' && needsParent)) this.#socket.ref()
     else this.#socket.unref()
+  }
+
+  #reportClosedPort(): void {
+    const { count, isWaiting } = this.#appServers
+    if (this.#state !== 'ready' || count >= this.#readyPorts || isWaiting) return
+    const cause = this.#uncaught?.error
+    const why = cause instanceof Error ? ` after an uncaught error (${cause.message})` : ''
+    this.#channel.send(Frame.Broken, 0, 0, capture(`closed a server${why}`, 'text'))
   }
 
   /** The parent may be handing connections to this worker, so the worker asks the parent to order the stop. */
@@ -130,26 +174,32 @@ class ServerWorker {
 
   async #stop(othersAccept: boolean): Promise<void> {
     if (this.#isStopping) return
-    const connections = this.#connections
     const stopTimeout = Math.min(this.#setup.stopTimeout, MAX_TIMER_DELAY)
     this.#state = 'draining'
     this.#changed()
-    // If the worker asked for the stop, the pool sets no deadline, so the worker enforces `stopTimeout` itself.
-    setTimeout(() => process.exit(), stopTimeout).unref()
+    this.#pendingWork.watchConnections()
+    const isUpToApp = this.#setup.shutdown === 'app' && this.#signals.areHandled
+    if (!isUpToApp) await this.#drain(othersAccept, stopTimeout)
+    // The app closes its WebSockets in its shutdown code, so that code runs while they are still open.
+    await this.#runtime.stop(async () => {
+      const isHandled = this.#signals.areHandled
+      this.#signals.runAppHandlers()
+      if (!isUpToApp) await this.#connections.finishAll()
+      this.#state = 'ending'
+      this.#changed()
+      if (!isUpToApp) this.#forked.emitDisconnect()
+      if (isHandled) await new Promise((resolve) => process.once('beforeExit', resolve))
+      else await this.#pendingWork.finished()
+    })
+  }
+
+  async #drain(othersAccept: boolean, stopTimeout: number): Promise<void> {
+    const connections = this.#connections
     const cutOffTimer = setTimeout(() => connections.destroyAll(), stopTimeout * (1 - SHUTDOWN_SHARE))
     if (!othersAccept) await emptyBacklog(() => connections.accepted)
     this.#appServers.stopAccepting()
-    this.#channel.send(Frame.Proceed)
     await connections.finishRequests(stopTimeout)
     clearTimeout(cutOffTimer)
-    // The app closes its WebSockets in its shutdown code, so that code runs while they are still open.
-    await this.#runtime.stop(async () => {
-      const isShuttingDown = this.#signals.runAppHandlers()
-      await connections.finishAll()
-      this.#state = 'ending'
-      this.#changed()
-      if (isShuttingDown) await new Promise((resolve) => process.once('beforeExit', resolve))
-    })
   }
 
   #explainExit(code: number): void {
@@ -164,5 +214,6 @@ class ServerWorker {
 
 /** Makes this process a worker that runs, as its main module, the server app that its parent names. */
 export function runServerWorker(): void {
+  checkNodeInternals()
   new ServerWorker().start()
 }

@@ -14,6 +14,8 @@ function noopListener(): void {}
  * own handlers ran then, they would cut the drain short, and would run a second time after the drain.
  */
 export class Signals {
+  /** The listeners that were added by the app's own code, and not by a library. */
+  readonly #own = new WeakSet<object>()
   #isIntercepting = true
 
   /** `stop` is called in place of the app's handlers. */
@@ -35,20 +37,40 @@ export class Signals {
     // Libraries count a signal's listeners to decide whether to end the process, so the no-op listener is removed
     // while the app has a listener.
     events.on('newListener', (name, listener) => {
-      if (intercepts(name) && listener !== noopListener) nextTick(removeNoopListener, name)
+      if (!intercepts(name) || listener === noopListener) return
+      if (!isCalledByLibrary()) this.#own.add(listener)
+      nextTick(removeNoopListener, name)
     })
     events.on('removeListener', (name) => {
       if (intercepts(name) && events.listenerCount(name) === 0) events.on(name, noopListener)
     })
   }
 
-  /** Calls the app's own signal handlers. Returns whether the app has any. */
-  runAppHandlers(): boolean {
+  /** Whether the app has a handler for either signal. */
+  get areHandled(): boolean {
+    return this.#listenersOf('SIGTERM').length + this.#listenersOf('SIGINT').length > 0
+  }
+
+  /**
+   * Calls the handlers of one signal, since an app that has both would shut down twice. pm2 sends SIGINT, so that is
+   * the one if the app listens to it more, whatever its libraries do with SIGTERM.
+   */
+  runAppHandlers(): void {
+    const [term, interrupt] = [this.#listenersOf('SIGTERM'), this.#listenersOf('SIGINT')]
+    const countOwn = (listeners: object[]): number => listeners.filter((each) => this.#own.has(each)).length
+    const [ownTerm, ownInterrupt] = [countOwn(term), countOwn(interrupt)]
+    const prefersInterrupt =
+      ownTerm > 0 === ownInterrupt > 0 ? interrupt.length > term.length : ownInterrupt > 0
     this.#isIntercepting = false
     for (const name of STOP_SIGNALS) events.off(name, noopListener)
+    const signal = prefersInterrupt ? 'SIGINT' : 'SIGTERM'
+    process.emit(signal, signal)
+  }
+
+  #listenersOf(signal: 'SIGTERM' | 'SIGINT'): object[] {
+    const listeners = events.listeners(signal).filter((listener) => listener !== noopListener)
     // On Windows the runtime has a listener that ignores Ctrl-C.
-    const handlesInterrupt = process.listenerCount('SIGINT') > (process.platform === 'win32' ? 1 : 0)
-    return process.emit('SIGTERM', 'SIGTERM') || (handlesInterrupt && process.emit('SIGINT', 'SIGINT'))
+    return listeners.slice(signal === 'SIGINT' && process.platform === 'win32' ? 1 : 0)
   }
 
   #intercepts(name: unknown): boolean {
@@ -58,4 +80,12 @@ export class Signals {
 
 function removeNoopListener(name: string): void {
   if (events.listenerCount(name) > 1) events.off(name, noopListener)
+}
+
+/** Whether the code that is adding a listener is in node_modules. */
+function isCalledByLibrary(): boolean {
+  const frames = String(new Error().stack).split('\n').slice(1)
+  const ownFile = /pool-(?:cluster|server)\.cjs/
+  const caller = frames.find((frame) => !frame.includes('node:') && !ownFile.test(frame))
+  return caller?.includes('node_modules') ?? true
 }

@@ -9,6 +9,7 @@ export const TO_PARENT = 4
 /** What a frame says. `id` is a job's or a request's. */
 export enum Frame {
   // Either way.
+  /** `detail` is 1 if a socket or a server comes with it, on Node's own channel. */
   Message = 1,
   Request,
   /** `detail` is an `Outcome`. */
@@ -26,7 +27,6 @@ export enum Frame {
   /** From a worker, this asks for the worker to be stopped. */
   Stop,
   Ping,
-  Proceed,
 
   // From the worker.
   Ready,
@@ -45,7 +45,12 @@ export enum Frame {
   Crash,
   Exit,
   Pong,
-  Held,
+  /** In words, what a server that is starting waits for. */
+  Waiting,
+  /** How many ports a server listens on, in `detail`. */
+  Listening,
+  /** A server no longer serves, for the reason in the value. */
+  Broken,
   /** The worker has written to stdout or stderr since its last frame. */
   Printed,
   /** For these two, `id` is the id of a process that the worker has started. */

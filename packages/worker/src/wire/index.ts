@@ -1,6 +1,7 @@
 export { FROM_PARENT, Frame, type JobTerms, Outcome, type Setup, TO_PARENT } from './frame.js'
 export { type FrameListener, FrameReader } from './frame-reader.js'
 export { FrameWriter } from './frame-writer.js'
+export { HandleInbox, type IpcSend, POOL_COMMAND, sendArguments, sendHandle } from './handle-inbox.js'
 export { Encoded } from './sink.js'
-export { capture, captureThrown, decode, encode, type Payload, sizeOf } from './values.js'
+export { capture, captureLeniently, captureThrown, decode, encode, type Payload, sizeOf } from './values.js'
 export { WireError } from './wire-error.js'

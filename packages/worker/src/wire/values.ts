@@ -59,3 +59,14 @@ export function captureThrown(thrown: unknown): [Outcome.Error | Outcome.Refusal
     return [Outcome.Refusal, capture(new WireError(code, message), 'error')]
   }
 }
+
+/** As `capture`, but a value that cannot cross is sent as JSON, which is how Node's own `send` leaves out functions. */
+export function captureLeniently(value: unknown, name: string): Payload {
+  try {
+    return capture(value, name)
+  } catch (error) {
+    const json = JSON.stringify(value)
+    if (json === undefined) throw error
+    return capture(JSON.parse(json), name)
+  }
+}

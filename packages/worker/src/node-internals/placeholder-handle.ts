@@ -30,6 +30,11 @@ export class PlaceholderHandle implements ListenHandle {
     }
   }
 
+  /** Node calls this for `readableAll` and `writableAll`. The parent sets the file's mode when it binds. */
+  fchmod(): number {
+    return 0
+  }
+
   listen(): number {
     return 0
   }

@@ -1,35 +1,34 @@
 import { systemClock } from '@pool/core'
-import { bindDatagram, bindStream, isDatagram, type Query } from './bind.js'
-import { type Member, Port } from './port.js'
+import { bindDatagram, bindStream, type Handle, isDatagram, type Query } from '../../node-internals/bind.js'
+import { type Member, Port, type Scheduling } from './port.js'
 import { SocketFile } from './socket-file.js'
 
 /** A worker, as the set of ports sees it. */
-export interface ClusterWorker extends Member {
+export interface PortUser extends Member {
   /** Tells the worker to stop, once no port needs it. Later calls have no effect. */
   sendStop(othersAccept: boolean): void
 }
 
 /**
- * The sockets of one cluster. Node's own primary is not used: it has one scheduling policy and one set of ports for
+ * The listening sockets that some workers share: a cluster's, or those of one slot's old and new worker. Node's own primary is not used: it has one scheduling policy and one set of ports for
  * the whole process, and it loses the connections that are on their way to a leaving worker.
  */
 export class Ports {
-  readonly #distributes: boolean
+  readonly scheduling: Scheduling
   readonly #ports = new Set<Port>()
-  readonly #workers = new Set<ClusterWorker>()
+  readonly #workers = new Set<PortUser>()
   #isUpdateDue = false
 
-  /** `distributes` is whether the primary accepts connections and hands them to workers. */
-  constructor(distributes: boolean) {
-    this.#distributes = distributes
+  constructor(scheduling: Scheduling) {
+    this.scheduling = scheduling
   }
 
-  add(worker: ClusterWorker): void {
+  add(worker: PortUser): void {
     this.#workers.add(worker)
   }
 
   /** Returns the port that `query` asks for, or the system's error number. */
-  join(worker: ClusterWorker, query: Query): Port | number {
+  join(worker: PortUser, query: Query): Port | number {
     const { address, port: number, addressType, fd, index } = query
     const name = [address, number, addressType, fd].join()
     const find = (key: string): Port | undefined =>
@@ -48,17 +47,24 @@ export class Ports {
   }
 
   /** The worker has closed one of its servers. */
-  leave(worker: ClusterWorker, key: string): void {
+  leave(worker: PortUser, key: string): void {
     for (const port of this.#ports) {
       if (port.key !== key || !port.members.delete(worker)) continue
-      if (port.members.size === 0) this.#destroy(port)
+      // An app that has probed a port may bind it again at once, under another address.
+      if (port.members.size === 0 && !port.hasServed) this.#destroy(port)
       else port.update()
     }
     this.changed()
   }
 
+  refused(worker: PortUser, key: string, connection: Handle): void {
+    const port = [...this.#ports].findLast((each) => each.key === key)
+    if (port === undefined) connection.close()
+    else port.refused(worker, connection)
+  }
+
   /** The worker is dead. */
-  remove(worker: ClusterWorker): void {
+  remove(worker: PortUser): void {
     this.#workers.delete(worker)
     for (const port of this.#ports) {
       port.file?.restore()
@@ -82,23 +88,23 @@ export class Ports {
 
   update(): void {
     // When a port's last worker has crashed, connections wait for the one that is starting in its place.
-    const isWorkerComing = [...this.#workers].some((worker) => !worker.isReady && !worker.isLeaving)
+    const coming = [...this.#workers].filter((worker) => !worker.isReady && !worker.isLeaving)
     for (const port of this.#ports) {
-      if (port.members.size > 0) port.update()
-      else if (!isWorkerComing) this.#destroy(port)
+      if (port.members.size > 0 || coming.length > 0) port.update(coming)
+      else this.#destroy(port)
     }
     for (const worker of this.#workers) {
       const own = [...this.#ports].filter((port) => port.members.has(worker))
       if (worker.isLeaving && !own.some((port) => port.needs(worker)))
-        worker.sendStop(own.length > 0 && own.every((port) => port.hasStayingMember))
+        worker.sendStop(own.length > 0 && own.every((port) => port.hasSuccessor))
     }
   }
 
   #open(key: string, query: Query): Port | number {
-    const distributes = this.#distributes && !isDatagram(query)
-    const handle = isDatagram(query) ? bindDatagram(query) : bindStream(query, distributes)
+    const scheduling = isDatagram(query) ? 'shared' : this.scheduling
+    const handle = isDatagram(query) ? bindDatagram(query) : bindStream(query, scheduling !== 'shared')
     if (typeof handle === 'number') return handle
-    const port = new Port(key, handle, distributes, () => this.changed())
+    const port = new Port(key, handle, scheduling, () => this.changed())
     port.file = SocketFile.of(query)
     this.#ports.add(port)
     return port

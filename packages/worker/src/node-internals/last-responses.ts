@@ -100,7 +100,7 @@ export class LastResponses {
     response._storeHeader = (...args): void => {
       store.apply(response, args)
       if (this.#closingConnections.get(socket)?.last !== response) return
-      const others = response._header?.replace(/^(?:connection|register-alive):.*\r\n/gim, '')
+      const others = response._header?.replace(/^(?:connection|keep-alive):.*\r\n/gim, '')
       response._header = `${others?.slice(0, -2)}Connection: close\r\n\r\n`
       response._last = true
       // Closing while the client still writes would reset the connection, and could cost it the response.

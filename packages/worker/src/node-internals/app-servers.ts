@@ -2,10 +2,19 @@ import { subscribe } from 'node:diagnostics_channel'
 import { errorMonitor } from 'node:events'
 import { type AddressInfo, type ListenOptions, Server } from 'node:net'
 import { resolve as resolvePath } from 'node:path'
+import { getSystemErrorMap } from 'node:util'
 import { now } from '../runtime/clock.js'
 import { type ListenHandle, PlaceholderHandle } from './placeholder-handle.js'
+import type { PrimaryLink } from './primary-link.js'
 
-type ListenArguments = [address: string | null, port: number | null, addressType: number | null, ...unknown[]]
+type ListenArguments = [
+  address: string | null,
+  port: number | null,
+  addressType: number | null,
+  backlog: unknown,
+  fd: number | undefined,
+  flags: unknown,
+]
 
 /** Every kind of server calls `_listen2` to listen. In a cluster, the call comes after the primary has answered. */
 interface InnerServer extends Server {
@@ -17,19 +26,20 @@ interface InnerServer extends Server {
 export interface AppServersOwner {
   /** Whether the app must not get connections yet. */
   isEarly(): boolean
-  /** Whether an older worker still has the app's own ports. */
-  isSlotTaken(): boolean
   /** Called once for each server, before its first connection. */
   found(server: Server): void
   changed(): void
 }
 
-// libuv's flags.
-const READABLE = 1
-const WRITABLE = 2
-
 const prototype = Server.prototype as InnerServer
 const listenNow = prototype._listen2
+const ownServers = new WeakSet<Server>()
+
+/** Listens on a loopback port with a server that is the pool's, and not the app's. */
+export function listenPrivately(server: Server): Server {
+  ownServers.add(server)
+  return server.listen({ port: 0, host: '127.0.0.1', exclusive: true })
+}
 
 /** The app's servers. Opens and closes their sockets without the app's noticing. */
 export class AppServers {
@@ -39,20 +49,31 @@ export class AppServers {
   readonly #known = new WeakSet<Server>()
   readonly #pending = new Set<Server>()
   readonly #listening = new Set<InnerServer>()
-  readonly #postponed = new Map<Server, () => Promise<void> | void>()
-  readonly #files = new Map<Server, string>()
-  readonly #modes = new WeakMap<Server, number>()
+  readonly #postponed = new Map<Server, () => Promise<void>>()
+  readonly #options = new WeakMap<Server, ListenOptions>()
+  readonly #lender: PrimaryLink | undefined
   #hasStoppedAccepting = false
 
-  constructor(owner: AppServersOwner) {
+  /** With `lender`, the parent binds the ports that Node would bind here, so that they outlive this worker. */
+  constructor(owner: AppServersOwner, lender: PrimaryLink | undefined) {
     this.#owner = owner
+    this.#lender = lender
     const listen = this.#listen.bind(this)
     prototype._listen2 = function (this: InnerServer, ...args): void {
-      listen(this, args)
+      if (ownServers.has(this)) listenNow.apply(this, args)
+      else listen(this, args)
+    }
+    // The 'close' event waits for the last connection, which may never end.
+    const { close } = prototype
+    const closed = this.#closed.bind(this)
+    prototype.close = function (this: InnerServer, ...args): InnerServer {
+      closed(this)
+      return close.apply(this, args) as InnerServer
     }
     subscribe('tracing:net.server.listen:asyncStart', (call) => {
       const { server, options } = call as { server: Server; options: ListenOptions }
-      this.#modes.set(server, (options.readableAll ? READABLE : 0) | (options.writableAll ? WRITABLE : 0))
+      if (ownServers.has(server)) return
+      this.#options.set(server, options)
       this.#listenCalled(server)
     })
   }
@@ -61,9 +82,8 @@ export class AppServers {
     return this.#listening.size
   }
 
-  /** The files of the Unix sockets that this process has bound itself. */
-  get files(): string[] {
-    return [...this.#files.values()]
+  get listening(): Server[] {
+    return [...this.#listening]
   }
 
   /** A `listen` has been called that has no socket yet. */
@@ -99,8 +119,6 @@ export class AppServers {
     if (this.#known.has(server)) return
     this.#known.add(server)
     this.#owner.found(server)
-    // The app may have called `listen` again between `close()` and this event.
-    server.on('close', () => void (server.listening || this.#forget(server)))
     server.on(errorMonitor as never, (error: unknown) => {
       if (server.listening) return
       this.failure = { error, at: now() }
@@ -108,25 +126,25 @@ export class AppServers {
     })
   }
 
+  #closed(server: Server): void {
+    if (this.#known.has(server)) this.#forget(server)
+  }
+
   #forget(server: Server): void {
     this.#pending.delete(server)
     this.#listening.delete(server as InnerServer)
     this.#postponed.delete(server)
-    this.#files.delete(server)
     this.#owner.changed()
   }
 
   #listen(server: InnerServer, args: ListenArguments): void {
-    const [address, port] = args
+    const [address, port, , , fd] = args
     const isOwn = server._handle === null
-    const listen = (): void => {
-      listenNow.apply(server, args)
-      if (!isOwn || port !== -1 || !address || !server.listening) return
-      this.#files.set(server, resolvePath(address))
-      // Node applies `readableAll` and `writableAll` only if the socket exists when `listen` returns, which a
-      // postponed one does not.
-      const mode = this.#modes.get(server)
-      if (mode) server._handle?.fchmod?.(mode)
+    // A port that the system picks would be a different one for the next worker anyway.
+    const isFixed = fd === undefined && (port === -1 ? Boolean(address) : (port ?? 0) > 0)
+    if (isOwn && isFixed && this.#lender !== undefined) {
+      this.#borrow(server, args, this.#lender)
+      return
     }
     this.#pending.delete(server)
     this.#listening.add(server)
@@ -135,9 +153,27 @@ export class AppServers {
     const canUsePlaceholder = !isOwn || (port ?? 0) > 0
     if (canUsePlaceholder && (this.#hasStoppedAccepting || this.#owner.isEarly()))
       this.#listenOnPlaceholder(server, args)
-    else if (port !== 0 && this.#owner.isSlotTaken()) this.#postponed.set(server, listen)
-    else listen()
+    else listenNow.apply(server, args)
     this.#owner.changed()
+  }
+
+  #borrow(server: InnerServer, args: ListenArguments, lender: PrimaryLink): void {
+    const [address, port, addressType, backlog, , flags] = args
+    const { readableAll, writableAll } = this.#options.get(server) ?? {}
+    // As under plain `node`, the server has its address as soon as `listen` returns.
+    const waiting = new PlaceholderHandle(port === -1 ? null : addressOf(args))
+    server._handle = waiting
+    const isFile = port === -1 && process.platform !== 'win32' && !address?.startsWith('\0')
+    const where = isFile ? resolvePath(address as string) : address
+    lender.query(
+      { address: where, port, addressType, backlog, flags, readableAll, writableAll },
+      (errno, handle) => {
+        if (server._handle !== waiting) return handle?.close()
+        server._handle = handle ?? null
+        if (handle === undefined) server.emit('error', listenError(errno, args))
+        else this.#listen(server, args)
+      },
+    )
   }
 
   /** The app gets its 'listening' event without a real socket. If the app then crashes, no connection is lost. */
@@ -165,4 +201,12 @@ function addressOf([address, port, addressType]: ListenArguments): AddressInfo {
     family: `IPv${address === null ? 6 : addressType}`,
     port: port as number,
   }
+}
+
+/** The error that Node would give. */
+function listenError(errno: number, args: ListenArguments): Error {
+  const { address, port } = addressOf(args)
+  const [code, text] = getSystemErrorMap().get(errno) ?? ['UNKNOWN', 'unknown error']
+  const message = `listen ${code}: ${text} ${address}${port > 0 ? `:${port}` : ''}`
+  return Object.assign(new Error(message), { code, errno, syscall: 'listen', address, port })
 }

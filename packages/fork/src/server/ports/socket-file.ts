@@ -1,6 +1,6 @@
 import { linkSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { Query } from './bind.js'
+import type { Query } from '../../node-internals/bind.js'
 
 /**
  * The file of a Unix socket. Apps remove this file before they listen and when they shut down, which would cut off

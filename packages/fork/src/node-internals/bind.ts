@@ -1,4 +1,3 @@
-import { createSocket } from 'node:dgram'
 import type { AddressInfo } from 'node:net'
 import net from 'node:net'
 import { relative } from 'node:path'
@@ -25,6 +24,7 @@ export interface Handle {
   unref(): void
   listen(backlog: number): number
   getsockname?(out: Partial<AddressInfo>): number
+  getpeername?(out: Partial<AddressInfo>): number
   fchmod?(mode: number): number
   onconnection?(errno: number, connection: Handle): void
 }
@@ -36,6 +36,15 @@ const DEFAULT_BACKLOG = 511
 // libuv's flags.
 const READABLE = 1
 const WRITABLE = 2
+
+/** Throws if this runtime lacks the private function that binds a socket. */
+export function checkNodeInternals(): void {
+  if (typeof Reflect.get(net, '_createServerHandle') === 'function') return
+  throw new Error(
+    `Server pools need net._createServerHandle, which this runtime (${process.version}) lacks. Use a version of Node ` +
+      'that this release of @pool supports.',
+  )
+}
 
 export function isDatagram({ addressType }: Query): boolean {
   return typeof addressType === 'string'
@@ -60,7 +69,7 @@ export function bindStream(query: Query, listens: boolean): Bound {
 
 /** Binds a UDP socket, which workers always read themselves. */
 export function bindDatagram({ address, port, addressType, fd = -1, flags = 0 }: Query): Bound {
-  const socket = createSocket(addressType as 'udp4' | 'udp6')
+  const socket = process.getBuiltinModule('node:dgram').createSocket(addressType as 'udp4' | 'udp6')
   // `socket.bind` would start to read, and take datagrams from the workers.
   const handle = Object.getOwnPropertySymbols(socket)
     .map((symbol) => Reflect.get(socket, symbol)?.handle)
@@ -79,4 +88,11 @@ function shortest(path: string): string {
   if (process.platform === 'win32' || path.startsWith('\0')) return path
   const near = relative(process.cwd(), path)
   return near.length < path.length ? near : path
+}
+
+/** The client's address, if a connection has one. */
+export function peerOf(connection: Handle): string {
+  const peer: Partial<AddressInfo> = {}
+  connection.getpeername?.(peer)
+  return peer.address ?? ''
 }
