@@ -95,6 +95,9 @@ importers:
       '@pool/worker':
         specifier: workspace:*
         version: link:../worker
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -131,6 +134,9 @@ importers:
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/bullmq:
     dependencies:
@@ -1488,6 +1494,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -4299,6 +4308,10 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yargs-parser@21.0.3': {}
 

@@ -7,6 +7,7 @@ import { checkFlat, heldResources, leftOver, type MemorySample, sampleMemory } f
 import { runMixedPhase } from './soak/mixed-phase.js'
 import { runPipelinePhase } from './soak/pipeline-phase.js'
 import { Random } from './soak/random.js'
+import { runServerPhase } from './soak/server-phase.js'
 import { MOST_TASKS, TaskTracker } from './soak/task-tracker.js'
 import { runCommand, wholeNumber } from './support/command.js'
 
@@ -23,6 +24,8 @@ const MEMORY_SAMPLES = 20
 const FEWEST_SAMPLES = 12
 /** The part of the time for chains of pools and slow consumers. Batches, which run far more tasks, get the rest. */
 const PIPELINE_SHARE = 0.4
+/** Servers come last, for this much more time. Beside the tasks they would blur the memory samples. */
+const SERVER_SHARE = 0.15
 
 interface Plan {
   seconds: number
@@ -69,9 +72,14 @@ async function soak({ seconds, wanted, seed }: Plan, log: string, signal: AbortS
   const isAhead = (): boolean => tracker.room === 0 || tracker.issued > elapsed() * MOST_PER_SECOND
   if (!mustEnd()) await runMixedPhase({ ...phase, isOver }, isAhead)
   clearInterval(sampler)
+  const took = elapsed()
+
+  if (!mustEnd()) {
+    await runServerPhase({ ...phase, isOver: () => mustEnd() || elapsed() - took > seconds * SERVER_SHARE })
+    console.log(`${elapsed().toFixed(0)} s: servers, for ${(elapsed() - took).toFixed(1)} s`)
+  }
   signal.throwIfAborted()
 
-  const took = elapsed()
   const wasCutShort = findings.faultCount > 0
   for (const fault of leftOver(before, heldResources(log))) findings.fault(fault)
   await tracker.audit(log)
@@ -109,7 +117,9 @@ await runCommand(async (signal) => {
   )
   if (faultCount > 0)
     throw new Error(`\nFAILED with seed ${seed}. Faults: ${faultCount}.\n${faults.join('\n')}`)
-  console.log("Passed: no task was lost, run twice or given another's result, and nothing is left behind.")
+  console.log(
+    "Passed: no task was lost, run twice or given another's result, only killed workers lost requests, and nothing is left behind.",
+  )
 })
 // After a fault, something may be left that would hold the process open.
 if (process.exitCode) process.exit()

@@ -9,6 +9,7 @@ import { checkedStream } from '../src/soak/checked-calls.js'
 import { Findings } from '../src/soak/findings.js'
 import { checkFlat, heldResources, leftOver } from '../src/soak/leaks.js'
 import { OutcomeChecker } from '../src/soak/outcome-checker.js'
+import { Kills } from '../src/soak/servers/kills.js'
 import { Backlog } from '../src/soak/slow-consumers.js'
 import { TaskTracker } from '../src/soak/task-tracker.js'
 import { Watchdog } from '../src/soak/watchdog.js'
@@ -118,6 +119,21 @@ test.each([
   const checker = new OutcomeChecker(target as never, new TaskTracker(1, findings), findings)
   for await (const _ of checkedStream(checker, { count: 2 })) vi.advanceTimersByTime(pause)
   expect(findings.faults).toHaveLength(faults)
+})
+
+test('a kill explains one lost connection of a client, if the killed worker can have had it', () => {
+  const kills = new Kills()
+  const [client, other] = [{}, {}]
+  const early = kills.witness()
+  expect(kills.explain(client, early)).toBe(false)
+  kills.sent(42)
+  const whileDying = kills.witness()
+  kills.exited(42)
+  expect(kills.explain(client, kills.witness())).toBe(false)
+  expect(kills.explain(client, { ...early, pid: 43 })).toBe(false)
+  expect(kills.explain(client, { ...early, pid: 42 })).toBe(true)
+  expect(kills.explain(client, whileDying)).toBe(false)
+  expect(kills.explain(other, whileDying)).toBe(true)
 })
 
 test('a deadlock is a fault, even if it names a worker that was harmed', () => {
