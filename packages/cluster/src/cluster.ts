@@ -11,7 +11,7 @@ import {
   ServerProcess,
   serverOptionRules,
 } from '@pool/fork/server'
-import { ClusterWorker, freeClusterId } from './cluster-worker.js'
+import { ClusterWorker, freeClusterId } from './node-internals/cluster-worker.js'
 
 /** Options of `cluster`. */
 export interface ClusterOptions extends ServerOptions {

@@ -104,7 +104,7 @@ describe.concurrent('two clusters in one process', () => {
 
 test('a misspelt or impossible option throws at once', () => {
   expect(() => cluster('app.js', { schedulling: 'shared' })).toThrow(/no option 'schedulling'/)
-  expect(() => cluster('app.js', { scheduling: 'random' })).toThrow(/'scheduling'.*'round-robin' or 'shared'/)
+  expect(() => cluster('app.js', { scheduling: 'random' })).toThrow(/'scheduling'.*'sticky' or 'shared'/)
   expect(() => cluster('app.js', { heartbeatTimeout: 0 })).toThrow(/'heartbeatTimeout'/)
   expect(() => forkServer('app.js', { args: '3001' })).toThrow(/'args'/)
   expect(() => forkServer('app.js', { scheduling: 'shared' })).toThrow(/no option 'scheduling'/)

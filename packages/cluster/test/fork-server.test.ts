@@ -25,15 +25,14 @@ describe.concurrent('forkServer', () => {
   })
 
   test.each(['app.cjs', 'express.js', 'fastify.js'])(
-    'loses no accepted request in a reload of %s',
+    'loses no request and refuses no connection in a reload of %s',
     async (module) => {
       const { pool, port, pids, exits } = await serveOn(module)
-      const traffic = load(port, 'http', [true, true, true])
+      const traffic = load(port, 'http', [true, true, false, false])
       await until(() => traffic.outcome.answered > 10)
       await pool.reload()
       await until(() => traffic.outcome.pids.has(pids()[0]))
-      // Kept-alive clients connect again only once the old worker has closed the port.
-      expect((await traffic.stop()).failures.filter((code) => code !== 'ECONNREFUSED')).toEqual([])
+      expect((await traffic.stop()).failures).toEqual([])
       expect(exits).toEqual([{ reason: 'reloaded', exitCode: 0, signal: null }])
     },
   )
@@ -53,7 +52,7 @@ describe.concurrent('forkServer', () => {
     },
   )
 
-  test('serves the old release again by the time that a reload fails after the handover', async () => {
+  test('keeps the old release if the port of the new one is taken', async () => {
     const { pool, port } = await serveOn('app.cjs')
     const taken = await takePort()
     const error = await rejection(pool.reload({ env: { PORT: String(taken.port), RELEASE: 'second' } }))
@@ -62,7 +61,7 @@ describe.concurrent('forkServer', () => {
     await taken.free()
   })
 
-  test('opens the port again while the old worker still has a connection', async () => {
+  test('serves the new release while the old worker still has a connection', async () => {
     const { pool, port, messages } = await serveOn('app.cjs')
     const [old] = pool.workers
     const { socket, text } = await dial(port)
@@ -70,7 +69,7 @@ describe.concurrent('forkServer', () => {
     await until(text)
     const reloaded = pool.reload({ env: { RELEASE: 'second' } })
     await until(async () => (await post(port).catch(() => ({}))).release === 'second')
-    expect(old.state).toBe('stopping')
+    await until(() => old.state === 'stopping')
     socket.destroy()
     await reloaded
     expect(messages).toEqual([{ port }, { port }])

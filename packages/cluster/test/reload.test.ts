@@ -105,7 +105,7 @@ describe.concurrent('a reload', () => {
     const error = await rejection(pool.reload({ env: { FAULT: 'never listens' } }))
     expect(error).toMatchObject({
       code: 'ERR_POOL_RELOAD_FAILED',
-      message: expect.stringMatching(/never listened/),
+      message: expect.stringMatching(/waiting for the app to listen/),
     })
     expect(await traffic.stop()).toMatchObject({ failures: [], pids: new Set(old) })
   })

@@ -20,7 +20,6 @@ expectTypeOf(cluster.isPrimary).toEqualTypeOf<boolean>()
 createPool(cluster('app.js'), { timeout: 1000 })
 // @ts-expect-error There is no such policy.
 cluster('app.js', { scheduling: 'random' })
-// @ts-expect-error The workers of a cluster are all alike.
 cluster('app.js', { args: (slot: number) => [String(slot)] })
 // @ts-expect-error Arguments are strings.
 forkServer('app.js', { args: (slot) => [3001 + slot] })

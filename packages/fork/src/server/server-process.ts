@@ -130,7 +130,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUs
     else if (type === Frame.Waiting) this.#waitingFor = value as string
     else if (type === Frame.Listening) this.#plan.launch.notePorts(this.#context, this.isLeaving ? 0 : detail)
     else if (type === Frame.Ready) this.#ready()
-    else if (type === Frame.Stop) this.retire()
+    else if (type === Frame.Stop) this.stop()
     else if (type === Frame.Broken) this.#broken(value as string)
     else super.frame(type, id, detail, value, size)
   }
@@ -153,8 +153,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUs
   #broken(what: string): void {
     if (this.isLeaving) return
     const { pid } = this
-    const message = `The worker (pid ${pid}) ${what}, so it was replaced. If the app is meant to, set \`listens: false\`.`
-    this.#fault = new PoolError('ERR_POOL_WORKER_EXITED', message, { pid })
+    this.#fault = new PoolError('ERR_POOL_WORKER_EXITED', `The worker (pid ${pid}) ${what}`, { pid })
     this.events.leaving(true)
   }
 

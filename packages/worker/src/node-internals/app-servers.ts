@@ -185,6 +185,10 @@ export class AppServers {
     })
     server._handle = placeholder
     listenNow.apply(server, args)
+    if (this.#hasStoppedAccepting) {
+      shared?.close()
+      return
+    }
     this.#postponed.set(server, async () => {
       // Listening on the app's own server would emit 'listening' again, so a temporary server opens the socket.
       const opener = Object.assign(new Server(), { _handle: shared, _unref: server._unref }) as InnerServer

@@ -19,13 +19,14 @@ export class PendingWork {
   /** Intervals, and timers that are too long to wait for. */
   readonly #lasting = new Set<WeakRef<NodeJS.Timeout>>()
   readonly #collected = new FinalizationRegistry<WeakRef<NodeJS.Timeout>>((ref) => this.#lasting.delete(ref))
-  /** For each socket that has been written to during the drain, its `bytesRead` at the last write. */
+  /** For each outgoing connection, its `bytesRead` at the last write. */
   readonly #readAtWrite = new WeakMap<Socket, number>()
   #startUpHandles = new WeakSet<ActiveHandle>()
   /** The fewest other timers that the app has been seen with. A poller that sets its own next timer is among them. */
   #restingTimers = Number.POSITIVE_INFINITY
 
   constructor(stopTimeout: number) {
+    this.#watchConnections()
     for (const name of ['setInterval', 'setTimeout'] as const) {
       const shortest = name === 'setInterval' ? 0 : stopTimeout
       globalThis[name] = new Proxy(globalThis[name], {
@@ -50,12 +51,11 @@ export class PendingWork {
     for (const timer of holding) timer.ref()
   }
 
-  /** Notes what the app's connections send from now on. Call it when the drain begins. */
-  watchConnections(): void {
+  #watchConnections(): void {
     const readAtWrite = this.#readAtWrite
     const { write } = Socket.prototype
     Socket.prototype.write = function (this: Socket, ...args: unknown[]): boolean {
-      readAtWrite.set(this, this.bytesRead)
+      if (!Reflect.get(this, 'server')) readAtWrite.set(this, this.bytesRead)
       return Reflect.apply(write, this, args)
     }
   }

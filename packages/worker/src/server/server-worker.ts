@@ -43,7 +43,7 @@ class ServerWorker {
   })
   readonly #forked = new ForkedProcess(this.#channel, this.#runtime.messaging, {
     sentReady: () => this.#readiness.sentReady(),
-    disconnecting: () => this.#askToStop(),
+    disconnecting: () => this.#reportBroken('has disconnected'),
   })
   readonly #connections = new Connections()
   readonly #appServers: AppServers = new AppServers(
@@ -162,9 +162,13 @@ class ServerWorker {
   #reportClosedPort(): void {
     const { count, isWaiting } = this.#appServers
     if (this.#state !== 'ready' || count >= this.#readyPorts || isWaiting) return
+    this.#reportBroken('has closed a server, which `listens: false` would allow,')
+  }
+
+  #reportBroken(what: string): void {
     const cause = this.#uncaught?.error
-    const why = cause instanceof Error ? ` after an uncaught error (${cause.message})` : ''
-    this.#channel.send(Frame.Broken, 0, 0, capture(`closed a server${why}`, 'text'))
+    const why = cause instanceof Error ? ` Its last uncaught error: ${cause.message}` : ''
+    this.#channel.send(Frame.Broken, 0, 0, capture(`${what} and so was replaced.${why}`, 'text'))
   }
 
   /** The parent may be handing connections to this worker, so the worker asks the parent to order the stop. */
@@ -175,9 +179,11 @@ class ServerWorker {
   async #stop(othersAccept: boolean): Promise<void> {
     if (this.#isStopping) return
     const stopTimeout = Math.min(this.#setup.stopTimeout, MAX_TIMER_DELAY)
+    const hasServed = this.#state === 'ready'
     this.#state = 'draining'
     this.#changed()
-    this.#pendingWork.watchConnections()
+    // After a signal to this worker alone, the pool sets no deadline, so the worker enforces `stopTimeout` itself.
+    setTimeout(() => process.exit(), stopTimeout).unref()
     const isUpToApp = this.#setup.shutdown === 'app' && this.#signals.areHandled
     if (!isUpToApp) await this.#drain(othersAccept, stopTimeout)
     // The app closes its WebSockets in its shutdown code, so that code runs while they are still open.
@@ -189,7 +195,7 @@ class ServerWorker {
       this.#changed()
       if (!isUpToApp) this.#forked.emitDisconnect()
       if (isHandled) await new Promise((resolve) => process.once('beforeExit', resolve))
-      else await this.#pendingWork.finished()
+      else if (hasServed) await this.#pendingWork.finished()
     })
   }
 

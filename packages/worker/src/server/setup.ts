@@ -1,7 +1,7 @@
 import type { Setup } from '../wire/frame.js'
 
 // Between a server's worker and its parent, `Stop` has `detail` 1 if other workers go on accepting. From the worker,
-// it asks to be stopped and replaced.
+// it asks to be stopped.
 
 /** The first frame that a server's worker gets. */
 export interface ServerSetup extends Setup {

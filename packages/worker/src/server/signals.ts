@@ -84,8 +84,9 @@ function removeNoopListener(name: string): void {
 
 /** Whether the code that is adding a listener is in node_modules. */
 function isCalledByLibrary(): boolean {
-  const frames = String(new Error().stack).split('\n').slice(1)
-  const ownFile = /pool-(?:cluster|server)\.cjs/
-  const caller = frames.find((frame) => !frame.includes('node:') && !ownFile.test(frame))
+  const frames = String(new Error().stack).split('\n')
+  // The frames above Node's own `addListener` belong to this file, and to libraries that have wrapped `process.emit`.
+  const callers = frames.slice(frames.findLastIndex((frame) => frame.includes('_addListener')))
+  const caller = callers.find((frame) => !frame.includes('node:'))
   return caller?.includes('node_modules') ?? true
 }

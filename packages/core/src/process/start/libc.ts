@@ -53,7 +53,7 @@ export function loadLibc(): Libc | undefined {
   }
   const { I32, I64, U8Array } = ffi.DataType
   const load = (funcName: string, retType: number, paramsType: number[], paramsValue: unknown[]): number =>
-    ffi.load({ library: LIBRARY, funcName, retType, paramsType, paramsValue }) as number
+    ffi.load({ library: LIBRARY, funcName, retType, paramsType, paramsValue }) as unknown as number
   const integers = (args: number[]): number[] => args.map(() => I64)
   return {
     call: (name, ...args) => load(name, I32, integers(args), args),
