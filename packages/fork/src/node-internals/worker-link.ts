@@ -35,16 +35,22 @@ export class WorkerLink {
     this.send = (child.send as IpcSend).bind(child)
     this.#listener = listener
     child.channel?.unref()
-    child.on('internalMessage', (message: InternalMessage, handle: Handle) => this.#receive(message, handle))
+    // Node's own listener writes the next socket as soon as it hears an answer, so this one has to come first.
+    child.prependListener('internalMessage', (message: InternalMessage, handle: Handle) =>
+      this.#receive(message, handle),
+    )
   }
 
   /** `answer` is called once. A worker that has no descriptor to spare, or that dies, does not take the connection. */
   handOff(key: string, connection: Handle, answer: (wasTaken: boolean) => void): void {
     this.#unanswered.add(answer)
-    this.send({ cmd: CLUSTER, act: 'newconn', key }, connection, undefined, (error) => {
-      if (error) this.#answer(answer, false)
-      else this.#inFlight = answer
-    })
+    const message = { cmd: CLUSTER, act: 'newconn', key }
+    // Node turns the message into JSON just as it writes it. The callback is too late, as it may follow the answer.
+    const toJSON = (): object => {
+      this.#inFlight = answer
+      return message
+    }
+    this.send({ toJSON }, connection, undefined, (error) => error && this.#answer(answer, false))
   }
 
   /** The worker is dead. It acknowledges a connection before it reads from it, so the unanswered ones are intact. */
