@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { Agent, request } from 'node:http'
-import { connect, createServer } from 'node:net'
+import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -90,20 +90,6 @@ const scenarios = {
     return { value: failed, extras: { sent, time } }
   },
 
-  async closedPort(site) {
-    let closed = 0
-    let last = performance.now()
-    await whileReloading(site, 1, async () => {
-      const socket = connect(port, host)
-      const isOpen = await once(socket, 'connect').catch(() => false)
-      socket.destroy()
-      await sleep(1)
-      if (!isOpen) closed += performance.now() - last
-      last = performance.now()
-    })
-    return { value: closed / Number(reloadCount) }
-  },
-
   async memory(site) {
     await wrk(1, '-H', 'Connection: close')
     await sleep(1000)
@@ -127,7 +113,7 @@ try {
   const site = await startSite(contender, kind, { PORT: String(port), COUNTS: counts }, folder)
   try {
     // pm2 answers before its workers listen.
-    for (let tries = 0; readdirSync(counts).length < (kind === 'own port' ? 1 : 2); tries++) {
+    for (let tries = 0; readdirSync(counts).length < 2; tries++) {
       if (tries === 500) throw new Error('The workers did not listen.')
       await sleep(20)
     }

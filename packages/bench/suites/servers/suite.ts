@@ -3,7 +3,7 @@ import { type Row, runScript, type Suite } from '../../src/suite.js'
 
 const script = new URL('./measure.js', import.meta.url)
 
-/** `kind` is how ours serves: with one of the two schedulings, or on its own port. */
+/** `kind` is how ours serves: with one of the two schedulings. */
 function measurer(scenario: string, kind = 'round-robin', reloads = 0): Row['measure'] {
   return (contender) =>
     runScript(script, [scenario, contender, kind, reloads], { timeout: 30_000 + reloads * 6_000 })
@@ -58,15 +58,6 @@ export default {
       extras: { worker: { title: 'a worker', unit: 'MB' } },
       maxRounds: 3,
       measure: measurer('memory'),
-    },
-    {
-      id: 'closed-port',
-      title: 'Port closed in a reload of forkServer',
-      unit: 'ms',
-      better: 'lower',
-      contenders: ['@pool'],
-      maxRounds: 1,
-      measure: measurer('closedPort', 'own port', 5),
     },
   ],
 } satisfies Suite
