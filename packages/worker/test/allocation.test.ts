@@ -84,9 +84,9 @@ describe('a reader', () => {
   })
 })
 
-test('a decoded Buffer is a view of its message only if it is much of that message', () => {
-  const message = wire.encode([Buffer.alloc(200 * KB), Buffer.alloc(20 * KB)])
-  expect(wire.decode(message).map(({ buffer }) => buffer === message.buffer)).toEqual([true, false])
+test("a Buffer that `decode` returns is no view of the caller's bytes", () => {
+  const message = wire.encode(Buffer.alloc(200 * KB))
+  expect(wire.decode(message).buffer).not.toBe(message.buffer)
 })
 
 test('a string is encoded at the call only if it might pass the size limit', () => {

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { Connections } from '../src/node-internals/connections.js'
 import { emptyBacklog } from '../src/server/backlog.js'
-import { Connections } from '../src/server/connections.js'
 import { Readiness } from '../src/server/readiness.js'
 import { clock, resetClock } from './manual-clock.js'
 
@@ -67,7 +67,7 @@ describe('an app', () => {
     const { moduleLoadList } = process
     Object.defineProperty(process, 'moduleLoadList', { value: [] })
     onTestFinished(() => void Object.defineProperty(process, 'moduleLoadList', { value: moduleLoadList }))
-    const readiness = new Readiness({ servers: 0, ...setup }, { count: 0, isWaiting: false, ...appServers })
+    const readiness = new Readiness(setup, { count: 0, isWaiting: false, ...appServers }, () => {})
     readiness.loaded()
     return readiness.untilReady()
   }
@@ -79,9 +79,5 @@ describe('an app', () => {
   test('whose listen failed has a second to try again', async () => {
     const failure = { error: new Error('in use'), at: clock.time }
     expect(await durationOf(() => expect(untilReady({}, { failure })).rejects.toThrow('in use'))).toBe(1000)
-  })
-
-  test('that has fewer ports than its predecessor is ready after five seconds', async () => {
-    expect(await durationOf(() => untilReady({ servers: 2 }, { count: 1 }))).toBe(5000)
   })
 })

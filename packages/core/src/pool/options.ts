@@ -1,4 +1,5 @@
 import type { LimitPolicy } from '../limits/policy.js'
+import type { ErrorClass } from '../tasks/error-classes.js'
 import type { PoolWorker } from '../transport/worker.js'
 
 /** Bytes, or text such as `'512MB'`. A KB is 1024 bytes. */
@@ -51,8 +52,12 @@ export interface ServerPoolOptions {
 
 /** Options of a task pool. Times are milliseconds. */
 export interface PoolOptions extends ServerPoolOptions {
-  /** How long an idle worker above `min` lives. Default 500. */
+  /** How long an idle worker above `min` stays. Default 500, or ten times the worker's start-up if that is longer. */
   keepAlive?: number | undefined
+  /** How long a cancelled task has to end before its worker is killed. Default 500. */
+  cancelTimeout?: number | undefined
+  /** Error classes. A thrown error of one, also as a `cause`, arrives as an instance of it. */
+  errors?: readonly ErrorClass[] | undefined
   /** Tasks running at once in one worker. Default 1. */
   concurrency?: number | undefined
   /** How many tasks may wait for a worker before `run` rejects. */

@@ -1,9 +1,11 @@
 import { globalLimit } from '../limits/global-limit.js'
 import type { LimitPolicy } from '../limits/policy.js'
 import { cpuCount } from '../process/cpu-count.js'
+import { NEVER } from '../support/alarm.js'
 import { toBytes } from '../support/bytes.js'
 import { checkOptions, checkSupported, is } from '../support/check.js'
 import { invalidOption } from '../support/errors.js'
+import { type ErrorClass, errorClassesRule } from '../tasks/error-classes.js'
 import { checkRetries, retriesRule } from '../tasks/retries.js'
 import type { Transport } from '../transport/transport.js'
 import type { PoolOptions, Size } from './options.js'
@@ -13,7 +15,10 @@ export interface Settings {
   readonly min: number
   /** Undefined follows the global limit. */
   readonly max: number | undefined
-  readonly keepAlive: number
+  /** Undefined follows each worker's start-up time. */
+  readonly keepAlive: number | undefined
+  readonly cancelTimeout: number
+  readonly errors: readonly ErrorClass[]
   readonly concurrency: number
   readonly maxQueue: number
   readonly timeout: number
@@ -26,8 +31,6 @@ export interface Settings {
   readonly closeOnSignal: boolean
   readonly onRequest: PoolOptions['onRequest']
 }
-
-import { NEVER } from '../support/alarm.js'
 
 function isPolicy(value: unknown): boolean {
   const policy = value as LimitPolicy | null | undefined
@@ -54,6 +57,8 @@ const serverRules = {
 const taskRules = {
   ...serverRules,
   keepAlive: is.duration,
+  cancelTimeout: is.duration,
+  errors: errorClassesRule,
   concurrency: is.integer(1),
   maxQueue: is.either(is.integer(0), is.oneOf(NEVER)),
   timeout: is.timeout,
@@ -105,7 +110,9 @@ export function resolveSettings(transport: Transport, given: PoolOptions | undef
   return {
     min,
     max: ownMax ?? (isGlobal ? undefined : Math.max(min, cpuCount())),
-    keepAlive: options.keepAlive ?? 500,
+    keepAlive: options.keepAlive,
+    cancelTimeout: options.cancelTimeout ?? 500,
+    errors: [...(options.errors ?? [])],
     concurrency: options.concurrency ?? 1,
     maxQueue: options.maxQueue ?? NEVER,
     timeout: options.timeout ?? NEVER,

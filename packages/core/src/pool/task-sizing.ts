@@ -8,6 +8,9 @@ import type { Workload } from '../workers/workload.js'
 import type { PoolParts } from './pool-kind.js'
 import { countActive, countWorking, type GiveWayRule, shed } from './shed.js'
 
+/** Long enough for the gap between two steps of a script, and short enough that idle memory soon comes back. */
+const SHORTEST_KEEP_ALIVE = 500
+
 interface Work {
   /** The task that a new worker would get. */
   next(): LimitedTask | undefined
@@ -117,7 +120,9 @@ export class TaskSizing {
       const isParked = permits.hasParkedWorker && countActive(all) > 1
       if (!isOverflow && !isParked && retired >= surplus) continue
       // An overflow worker stands above the user's limits, so it does not wait for a long `keepAlive`.
-      const expiresAt = worker.idleSince + (isOverflow ? STALL_TIME : context.settings.keepAlive)
+      const expiresAt =
+        worker.idleSince +
+        (isOverflow ? STALL_TIME : (context.settings.keepAlive ?? defaultKeepAlive(worker)))
       if (expiresAt > time) context.wakeAt(expiresAt)
       else {
         if (worker.isActive) retired++
@@ -144,4 +149,9 @@ export class TaskSizing {
     })
     return true
   }
+}
+
+/** Restarting then takes at most a tenth of a worker's time, however long the worker loads. */
+function defaultKeepAlive({ readyAt, launchedAt }: Worker): number {
+  return Math.max(SHORTEST_KEEP_ALIVE, 10 * (readyAt - launchedAt))
 }

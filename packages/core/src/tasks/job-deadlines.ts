@@ -6,16 +6,15 @@ import type { Workers } from '../workers/worker-set.js'
 import type { Attempt } from './attempt.js'
 import { TaskTimeout } from './task-timeout.js'
 
-/** How long a cancelled task has to end before its worker is killed: time to close files, but hardly noticed. */
-const CANCEL_GRACE = 500
-
 /** Keeps the deadlines of one worker's jobs: a task's `timeout`, and the time that a cancelled job has to end. */
 export class JobDeadlines {
   readonly #worker: Worker
   readonly #workers: Workers
   readonly #alarm: Alarm
+  readonly #cancelTimeout: number
 
-  constructor(worker: Worker, workers: Workers, alarm: Alarm) {
+  constructor(worker: Worker, workers: Workers, alarm: Alarm, cancelTimeout: number) {
+    this.#cancelTimeout = cancelTimeout
     this.#worker = worker
     this.#workers = workers
     this.#alarm = alarm
@@ -23,7 +22,7 @@ export class JobDeadlines {
 
   started(job: Attempt, time: number): void {
     const { time: own, channel } = this.#worker
-    if (job.task === undefined) this.#killAt(job, Math.min(job.killAt ?? NEVER, time + CANCEL_GRACE))
+    if (job.task === undefined) this.#killAt(job, Math.min(job.killAt ?? NEVER, time + this.#cancelTimeout))
     else if (job.plan.timeout !== NEVER) {
       job.timeout = new TaskTimeout(job.plan.timeout, own.fromPoolTime(time), channel.traffic?.())
       this.watch(job)
@@ -32,7 +31,7 @@ export class JobDeadlines {
 
   /** A job that waits behind another is returned at once or when its lease ends, so it needs no deadline yet. */
   cancelled(job: Attempt, time: number): void {
-    this.#killAt(job, job.hasStarted || job.startBy === NEVER ? time + CANCEL_GRACE : NEVER)
+    this.#killAt(job, job.hasStarted || job.startBy === NEVER ? time + this.#cancelTimeout : NEVER)
   }
 
   watch(job: Attempt): void {
@@ -45,7 +44,7 @@ export class JobDeadlines {
     const { plan } = job
     if (this.#dueAt(job) > time) this.watch(job)
     else if (job.isCancelled)
-      this.#killFor(job, `did not end within ${CANCEL_GRACE} ms of its timeout or abort`)
+      this.#killFor(job, `did not end within ${this.#cancelTimeout} ms of its timeout or abort`)
     else if (!job.timeout?.count(job.id, worker.time.fromPoolTime(time), worker.channel.traffic?.()))
       this.watch(job)
     else if (job.task === undefined)

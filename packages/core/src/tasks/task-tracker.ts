@@ -3,6 +3,7 @@ import { channels } from '../support/channels.js'
 import { PoolError } from '../support/errors.js'
 import type { Timer } from '../support/timers.js'
 import type { PoolWorker } from '../transport/worker.js'
+import { restoreClasses } from './error-classes.js'
 import { Histogram, type Timing } from './histogram.js'
 import type { KeyedQueue } from './keyed-queue.js'
 import type { RequestedTasks } from './requested-tasks.js'
@@ -136,6 +137,7 @@ export class TaskTracker {
   fail(task: Task, error: unknown, duration: number): (() => void) | undefined {
     const { retry, sink, group } = task.plan
     let outcome = error
+    restoreClasses(error, this.#context.settings.errors)
     // The retry rule is the user's code and may cancel the task, so the task needs a place first.
     const startDelay = this.#awaitRetry(task)
     try {

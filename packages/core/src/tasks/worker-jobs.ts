@@ -54,7 +54,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
     this.#context = services.context
     this.#tracker = services.tracker
     this.#jobs = new AttemptList(settings.concurrency)
-    this.#deadlines = new JobDeadlines(worker, services.workers, services.alarm)
+    this.#deadlines = new JobDeadlines(worker, services.workers, services.alarm, settings.cancelTimeout)
     this.#reportsStart = transport.takes === 'many' && transport.reportsStart === true
     this.#tasksLeft = onlyTask === undefined ? Math.min(settings.recycle.tasks, LAST_ID) : 1
     this.onlyJob = onlyTask && { job: this.take(onlyTask, clock.now(), NEVER), input: onlyTask.input }

@@ -1,4 +1,5 @@
 import type { PoolContext } from '../pool/context.js'
+import { restoreClasses } from '../tasks/error-classes.js'
 import type { Reply, ServerEvents, TaskEvents, WorkerExit } from '../transport/worker.js'
 import type { LiveWorker } from './live-worker.js'
 import type { Workload } from './workload.js'
@@ -75,6 +76,7 @@ export class Reports implements TaskEvents, ServerEvents {
   }
 
   reply(id: number, reply: Reply): void {
+    if (!reply.ok) restoreClasses(reply.error, this.#context.settings.errors)
     this.#worker.receiveReply(id, reply)
   }
 

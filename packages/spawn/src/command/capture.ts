@@ -14,6 +14,13 @@ export interface Capture {
   end(): string | Buffer
 }
 
+/** `Buffer.concat` would put a small result in Node's shared pool, where `.buffer` shows other commands' output. */
+function concatenate(chunks: readonly Buffer[]): Buffer {
+  const whole = Buffer.allocUnsafeSlow(chunks.reduce((size, { length }) => size + length, 0))
+  chunks.reduce((at, chunk) => at + chunk.copy(whole, at), 0)
+  return whole
+}
+
 /** Keeps all output, up to `maxBuffer`. Text is decoded as it comes, which avoids a second copy of the bytes. */
 export class Collector implements Capture {
   readonly #encoding: Encoding
@@ -40,7 +47,7 @@ export class Collector implements Capture {
   }
 
   get kept(): string | Buffer {
-    return this.#encoding === 'buffer' ? Buffer.concat(this.#chunks) : this.#text
+    return this.#encoding === 'buffer' ? concatenate(this.#chunks) : this.#text
   }
 
   end(): string | Buffer {
@@ -74,6 +81,11 @@ export class Tail implements Capture {
   }
 }
 
+/** From 13 characters on, V8 makes a line a pointer into its chunk, so a kept line would keep the chunk alive. */
+function copyOf(line: string): string {
+  return line.length < 13 ? line : ` ${line}`.slice(1)
+}
+
 /** Reports lines, or chunks of bytes, as the items of a stream. Pauses the pipe while the stream has no credit. */
 export class ItemCapture implements Capture {
   source: Readable | null | undefined
@@ -86,7 +98,8 @@ export class ItemCapture implements Capture {
   }
 
   add(chunk: Buffer): boolean {
-    for (const item of this.#lines?.write(chunk) ?? [chunk]) this.queue.push(item, item.length)
+    if (this.#lines === undefined) this.queue.push(chunk, chunk.length)
+    else for (const line of this.#lines.write(chunk)) this.queue.push(copyOf(line), line.length)
     if (!this.queue.hasCredit) this.source?.pause()
     return !this.#lines?.hasOverflowed
   }

@@ -6,6 +6,9 @@ export const LARGE_BLOCK = 64 * 1024
 /** Bounds the search in `allocate`. A burst has a block or two under way per worker, so this serves eight or more. */
 const MAX_FREE_BLOCKS = 16
 
+/** A result may be a view of a block and keep all of it alive, so a block is at most this many times its size. */
+export const MOST_SLACK = 1.25
+
 const freeBlocks: WeakRef<ArrayBufferLike>[] = []
 
 /** Uninitialised memory at offset 0 of its ArrayBuffer. */
@@ -13,8 +16,8 @@ export function allocate(length: number): Buffer {
   if (length < LARGE_BLOCK) return Buffer.allocUnsafeSlow(length)
   for (let index = freeBlocks.length - 1; index >= 0; index--) {
     const memory = freeBlocks[index]?.deref()
-    // A result may be a view of the block and keep all of it alive, so a block of over twice the size is not used.
-    if (memory === undefined || memory.byteLength < length || memory.byteLength > 2 * length) continue
+    if (memory === undefined || memory.byteLength < length || memory.byteLength > MOST_SLACK * length)
+      continue
     freeBlocks.splice(index, 1)
     return Buffer.from(memory, 0, length)
   }

@@ -129,7 +129,7 @@ export class FrameReader {
     for (let index = 0; index < count; index++) {
       let value: unknown
       try {
-        value = index === 0 ? this.#decoder.first(bytes, start, end) : this.#decoder.next()
+        value = index === 0 ? this.#decoder.first(bytes, start, end, start === 0) : this.#decoder.next()
       } catch (cause) {
         this.#fail(cause)
         return

@@ -45,7 +45,7 @@ export function encode(value: unknown, name = 'value'): Buffer {
   return Buffer.concat(encoded.pieces(), encoded.size)
 }
 
-/** The value in bytes from `encode`. A large Buffer in it may be a view of them. */
+/** The value in bytes from `encode`. */
 export function decode(bytes: Buffer): unknown {
   return new Decoder().first(bytes, 0, bytes.length)
 }

@@ -1,5 +1,6 @@
+import { MOST_SLACK } from '../block-pool.js'
 import { ZERO_COPY_SIZE } from '../sink.js'
-import { ALIGNMENT, ERRORS, Tag, VIEWS } from './tags.js'
+import { ALIGNMENT, CLASS_NAMES, ERRORS, Tag, VIEWS } from './tags.js'
 
 /** The decoder, as the readers of built-in types use it. */
 export interface GraphReader {
@@ -7,6 +8,8 @@ export interface GraphReader {
   /** Where the message starts in `bytes`, and where the next value does. */
   readonly start: number
   readonly at: number
+  /** Whether `bytes` is a block that holds this message alone, so that a decoded value may keep the block. */
+  readonly ownsBytes: boolean
   /** Set when a decoded value is a view of `bytes`. */
   hasViews: boolean
   value(): unknown
@@ -76,13 +79,19 @@ function readBytes(reader: GraphReader): Buffer {
 }
 
 /**
- * A view keeps the whole message alive, so a Buffer is a view only if it is at least a quarter of its message. The
- * few large Buffers of a usual result then need no copy.
+ * A Buffer's `.buffer` must show no other task's bytes, and hold about the Buffer's own size. So a Buffer is a view of
+ * its message only if it is nearly all of the block, and no Buffer shares Node's pool of small ones.
  */
 function readBuffer(reader: GraphReader): Buffer {
   const bytes = readBytes(reader)
-  const isOwnMemory = reader.start === 0 && bytes.length >= ZERO_COPY_SIZE
-  if (!isOwnMemory || bytes.length * 4 < reader.bytes.length) return Buffer.from(bytes)
+  const { buffer, length } = bytes
+  if (!reader.ownsBytes || length < ZERO_COPY_SIZE || length * MOST_SLACK < buffer.byteLength) {
+    const copy = Buffer.allocUnsafeSlow(length)
+    copy.set(bytes)
+    return copy
+  }
+  // The block may have held a longer message before.
+  new Uint8Array(buffer, reader.bytes.length).fill(0)
   reader.hasViews = true
   return bytes
 }
@@ -137,6 +146,7 @@ function readError(reader: GraphReader): Error {
     const isInherited = !enumerable && (key === 'name' || key === 'message') && error[key] === value
     // Redefining the stack would have V8 format the old one first.
     if (key === 'stack' && !enumerable) error.stack = value as string
+    else if (key === CLASS_NAMES.description) Object.defineProperty(error, CLASS_NAMES, { value })
     else if (!isInherited)
       Object.defineProperty(error, key, { value, enumerable, writable: true, configurable: true })
   }

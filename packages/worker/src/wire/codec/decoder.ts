@@ -10,6 +10,9 @@ const NO_VIEW = new DataView(EMPTY.buffer)
  */
 const MAX_PRESIZED_LENGTH = 2 ** 24
 
+/** V8 copies a slice that is shorter than this. */
+const SHORTEST_POINTER_SLICE = 13
+
 function setOwn(object: object, key: string, value: unknown): void {
   if (key !== '__proto__') (object as Record<string, unknown>)[key] = value
   else Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true })
@@ -20,6 +23,7 @@ export class Decoder implements GraphReader {
   bytes: Buffer = EMPTY
   start = 0
   at = 0
+  ownsBytes = false
   hasViews = false
   #view: DataView = NO_VIEW
   #end = 0
@@ -30,8 +34,9 @@ export class Decoder implements GraphReader {
   #textAt = 0
   #nextBundle = 0
 
-  /** The first value of the message in `bytes`. A large Buffer in it may be a view of `bytes`. */
-  first(bytes: Buffer, start: number, end: number): unknown {
+  /** The first value of the message in `bytes`. With `ownsBytes`, a large Buffer in it may be a view of them. */
+  first(bytes: Buffer, start: number, end: number, ownsBytes = false): unknown {
+    this.ownsBytes = ownsBytes
     if (bytes !== this.bytes) {
       this.bytes = bytes
       this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
@@ -172,7 +177,9 @@ export class Decoder implements GraphReader {
     }
     const start = this.#textAt
     this.#textAt += length
-    return this.#text.slice(start, this.#textAt)
+    const slice = this.#text.slice(start, this.#textAt)
+    // V8 makes a longer slice a pointer into the bundle, which keeps the whole bundle alive. Joining makes a copy.
+    return length < SHORTEST_POINTER_SLICE || 2 * length > this.#text.length ? slice : ` ${slice}`.slice(1)
   }
 
   #array(): unknown[] {

@@ -1,8 +1,9 @@
 import type { KeyObject } from 'node:crypto'
 import { types } from 'node:util'
 import { type Sink, ZERO_COPY_SIZE } from '../sink.js'
+import { describeType, hasInternalState } from './internal-state.js'
 import { writeNumber, writeTag, writeTagged } from './primitives.js'
-import { ALIGNMENT, ERRORS, Tag, VIEWS } from './tags.js'
+import { ALIGNMENT, CLASS_NAMES, ERRORS, Tag, VIEWS } from './tags.js'
 
 /** The encoder, as the writers of built-in types use it. */
 export interface GraphWriter {
@@ -31,7 +32,7 @@ export function writeBuiltIn(writer: GraphWriter, value: object): boolean {
 /** Unlike `instanceof`, these tests recognise an object from another realm, such as a test runner's. */
 function writeRare(writer: GraphWriter, value: object): boolean {
   const label = Object.prototype.toString.call(value)
-  if (label === '[object Object]' && !(value instanceof Error)) return false
+  if (label === '[object Object]' && !(value instanceof Error)) return refuseIfInternal(writer, value)
   if (types.isDate(value)) writeDate(writer, value)
   else if (types.isMap(value)) writeMap(writer, value)
   else if (types.isSet(value)) writeSet(writer, value)
@@ -41,10 +42,14 @@ function writeRare(writer: GraphWriter, value: object): boolean {
   else if (types.isBoxedPrimitive(value) && !types.isSymbolObject(value)) {
     writeParts(writer, Tag.Boxed, value.valueOf())
   } else if (types.isKeyObject(value)) writeKey(writer, value)
-  else if (!types.isPromise(value) && Object.keys(value).length > 0) return false
-  // A URL, a WeakMap or the like would arrive as an empty object.
-  else writer.refuse(value, `an object of type ${label.slice('[object '.length, -1)}`)
+  else return refuseIfInternal(writer, value)
   return true
+}
+
+function refuseIfInternal(writer: GraphWriter, value: object): boolean {
+  const isInternal = hasInternalState(value, true)
+  if (isInternal) writer.refuse(value, describeType(value))
+  return isInternal
 }
 
 function writeParts(writer: GraphWriter, tag: Tag, ...parts: unknown[]): void {
@@ -112,12 +117,18 @@ function writeKey(writer: GraphWriter, key: KeyObject): void {
   writeParts(writer, Tag.Key, key.type, material)
 }
 
-function builtInClassOf(error: object): number {
+/** The names of an error's own classes, the most specific first, and the index of the built-in one that they extend. */
+function classesOf(error: object): { names: readonly string[]; builtIn: number } {
+  const names: string[] = []
+  let builtIn = -1
   for (let parent = Object.getPrototypeOf(error); parent !== null; parent = Object.getPrototypeOf(parent)) {
-    const index = ERRORS.indexOf(parent.constructor?.name)
-    if (index !== -1) return index
+    const name = parent.constructor?.name
+    builtIn = ERRORS.indexOf(name)
+    if (builtIn !== -1) break
+    if (typeof name === 'string' && name !== '') names.push(name)
   }
-  return 0
+  // An error that is passed on keeps the classes that it came with.
+  return { names: Reflect.get(error, CLASS_NAMES) ?? names, builtIn: Math.max(builtIn, 0) }
 }
 
 function read(error: Error, key: string): unknown {
@@ -130,14 +141,26 @@ function read(error: Error, key: string): unknown {
 
 function writeError(writer: GraphWriter, error: Error, label: string): void {
   const keys = new Set(['name', 'message', 'stack', ...Object.getOwnPropertyNames(error)])
-  const builtIn = label === '[object DOMException]' ? ERRORS.indexOf('DOMException') : builtInClassOf(error)
-  const name = read(error, 'name')
-  writeParts(writer, Tag.Error, builtIn, typeof name === 'string' ? name : 'Error', keys.size)
+  const classes = classesOf(error)
+  const builtIn = label === '[object DOMException]' ? ERRORS.indexOf('DOMException') : classes.builtIn
+  const given = read(error, 'name')
+  // A class that sets no name would be known only as 'Error'.
+  const isUnnamed = given === ERRORS[builtIn] && !Object.hasOwn(error, 'name')
+  const name = isUnnamed ? (classes.names[0] ?? given) : given
+  const hasClasses = classes.names.length > 0
+  writeParts(
+    writer,
+    Tag.Error,
+    builtIn,
+    typeof name === 'string' ? name : 'Error',
+    keys.size + Number(hasClasses),
+  )
   writer.insideError++
   for (const key of keys) {
     writer.value(key)
     writeNumber(writer.sink, Object.prototype.propertyIsEnumerable.call(error, key) ? 1 : 0)
-    writer.value(read(error, key))
+    writer.value(key === 'name' ? name : read(error, key))
   }
+  if (hasClasses) for (const part of [CLASS_NAMES.description, 0, [...classes.names]]) writer.value(part)
   writer.insideError--
 }

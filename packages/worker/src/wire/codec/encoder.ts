@@ -1,6 +1,7 @@
 import { type Encoded, Sink } from '../sink.js'
 import { WireError } from '../wire-error.js'
 import { type GraphWriter, writeBuiltIn } from './encode-built-ins.js'
+import { describeType, hasInternalState } from './internal-state.js'
 import {
   type Primitive,
   writeInt64,
@@ -26,8 +27,7 @@ const BUILT_IN_DEPTH = 4
  */
 const MAX_COMPILED_DEPTH = 500
 /**
- * Short strings are joined into bundles. A decoded string keeps its whole bundle alive, so a bundle is only long
- * enough for a call into Node to cost little beside its copy.
+ * Short strings are joined into bundles. A bundle is long enough for a call into Node to cost little beside its copy.
  */
 const MAX_BUNDLE_LENGTH = 8_192
 /** A longer string is worth its own call into Node. At a sixteenth of a bundle, every bundle ends nearly full. */
@@ -197,6 +197,11 @@ export class Encoder implements GraphWriter {
 
   #record(record: object): void {
     const keys = Object.keys(record)
+    // On Node 20 an iterator has the constructor Object, so the test for a built-in object has not seen it.
+    if (keys.length === 0 && hasInternalState(record, false)) {
+      this.refuse(record, describeType(record))
+      return
+    }
     if (this.#writeShape(keys)) {
       let index = 0
       // In a `for...in` loop, V8 reads a field without looking up its name.

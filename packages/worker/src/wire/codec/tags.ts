@@ -72,3 +72,9 @@ export const ERRORS = [
 
 /** A large Buffer starts at a multiple of this in its message, so that any typed array can view it in place. */
 export const ALIGNMENT = 8
+
+/**
+ * The property that holds the names of a decoded error's classes. It is written as a hidden field under the symbol's
+ * description, which a decoder of format version 1 reads as any other field.
+ */
+export const CLASS_NAMES = Symbol.for('@pool/error-classes')
