@@ -48,7 +48,8 @@ function connectionOf(owner: string, connection: unknown): Pick<Settings, 'url' 
   // ioredis ignores unknown options, so a misspelt address would connect to this machine's default port.
   if (!(url || redis.host || redis.port || redis.path || redis.sentinels))
     throw refuse("must say where Redis is, with 'url', 'host', 'port', 'path' or 'sentinels'")
-  if (redis.keyPrefix) throw refuse("cannot have a 'keyPrefix'; use the option 'prefix'")
+  if (redis.keyPrefix || (url && new URL(url).searchParams.has('keyPrefix')))
+    throw refuse("cannot have a 'keyPrefix'; use the option 'prefix'")
   return { url, redis }
 }
 

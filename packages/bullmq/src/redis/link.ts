@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { PoolError, type PoolErrorCode, type Timer } from '@pool/core'
 import { createRedisBackend, type RedisQueueBackend, type WorkerOptions } from 'bullmq'
 import type { Settings } from '../options.js'
-import { repeat } from '../timers.js'
+import { repeat, sleep } from '../timers.js'
 import { Connection } from './connection.js'
 
 /**
@@ -31,10 +31,10 @@ export class Link {
   readonly ready: Promise<void>
   /** A key that exists while some machine serves the queue. */
   readonly servedKey: string
-  closed = false
   readonly #listener: LinkListener
   readonly #timer: Pick<Timer, 'close'>
   readonly #connections: Connection[] = []
+  #isClosed = false
   #wasReady = false
   #hasReportedOutage = false
 
@@ -50,9 +50,16 @@ export class Link {
         this.#wasReady = true
         resolve()
       }
-      this.backend.waitUntilReady().then(succeed, (error) => this.#reportOutage(error))
+      this.backend.waitUntilReady().then(
+        () => this.#untilUsable().then(succeed),
+        (error) => this.#reportOutage(error),
+      )
     })
     this.#timer = repeat(this.interval, () => this.#heartbeat())
+  }
+
+  get closed(): boolean {
+    return this.#isClosed
   }
 
   get bytesRead(): number {
@@ -85,7 +92,7 @@ export class Link {
   }
 
   /** The name of one of this package's keys, under the queue's prefix. */
-  key(owner: string, name: 'inbox' | 'tickets' | 'wake'): string {
+  key(owner: string, name: 'draft' | 'inbox' | 'tickets' | 'wake'): string {
     return this.backend.toKey(`pool:${owner}:${name}`)
   }
 
@@ -97,20 +104,41 @@ export class Link {
     return new PoolError(code, message, { cause })
   }
 
-  /** Waits for `work` to settle, but gives up once Redis has missed `maxMissedPings` pings in a row. */
-  async whileReachable(work: Promise<unknown>, maxMissedPings: number): Promise<void> {
+  /** Waits for `work` to settle, but gives up once Redis has been silent for `mostSilentProbes` heartbeats. */
+  async whileReachable(work: Promise<unknown>, mostSilentProbes: number): Promise<void> {
     let timer: Pick<Timer, 'close'> | undefined
     const silent = new Promise<void>((resolve) => {
-      timer = repeat(20, () => this.redis.missedPings >= maxMissedPings && resolve(), { ref: true })
+      timer = repeat(20, () => this.redis.silentProbes >= mostSilentProbes && resolve(), { ref: true })
     })
     await Promise.race([work.catch(() => {}), silent])
     timer?.close()
   }
 
   close(): void {
-    this.closed = true
+    this.#isClosed = true
     this.#timer.close()
     for (const connection of this.#connections) connection.disconnect()
+  }
+
+  /** Runs a script on two of the queue's keys, which a Redis Cluster or too narrow an ACL refuses. */
+  async #untilUsable(): Promise<void> {
+    for (;;) {
+      try {
+        await this.redis.eval(
+          "redis.call('EXISTS', KEYS[1], KEYS[2])",
+          2,
+          this.servedKey,
+          this.key(this.id, 'inbox'),
+        )
+        return
+      } catch (error) {
+        if (this.closed) return new Promise(() => {})
+        const isCluster = /^(CROSSSLOT|MOVED|CLUSTERDOWN)/.test((error as Error).message)
+        const cure = 'it is part of a Redis Cluster, which is not supported. Use one server, or Sentinel'
+        this.#reportOutage(isCluster ? new Error(cure, { cause: error }) : (error as Error))
+        await sleep(this.interval)
+      }
+    }
   }
 
   #heartbeat(): void {
@@ -118,13 +146,13 @@ export class Link {
       connection.probe()
       // If Redis vanished without a TCP reset, the socket would hang until TCP gives up. Destroying it forces a
       // reconnect.
-      if (connection.missedPings > 0 && connection.missedPings % (HEARTBEATS / 2) === 0)
+      if (connection.silentProbes > 0 && connection.silentProbes % (HEARTBEATS / 2) === 0)
         connection.stream?.destroy()
     }
-    const silent = this.#connections.find(({ missedPings }) => missedPings >= HEARTBEATS)
+    const silent = this.#connections.find(({ silentProbes }) => silentProbes >= HEARTBEATS)
     if (silent !== undefined) this.#reportOutage(silent.lastError)
     else if (this.#wasReady) this.#hasReportedOutage = false
-    if (this.#wasReady && !this.closed && this.redis.missedPings === 0) this.#listener.heartbeat()
+    if (this.#wasReady && !this.closed && this.redis.silentProbes === 0) this.#listener.heartbeat()
   }
 
   #reportOutage(cause: Error | undefined): void {

@@ -1,4 +1,5 @@
 import type { Link } from './link.js'
+import { PIECE, upload } from './upload.js'
 
 // BullMQ delivers a job at least once. A ticket makes the task run at most once: a submitter's hash has the field
 // `N`, the input, while task N is wanted, and `N:by`, the token of a job's lock, once a server has claimed it.
@@ -50,8 +51,27 @@ export class Tickets {
 
   /** Await this before closing the same tickets. Otherwise a resend after a reconnect could open them again. */
   open(inputs: readonly (readonly [task: number, input: Buffer])[], keep: number): Promise<unknown> {
-    const { redis } = this.#link
-    return Promise.all([redis.hset(this.key, ...inputs.flat()), redis.pexpire(this.key, keep)])
+    const { redis, id } = this.#link
+    const { key } = this
+    const draft = this.#link.key(id, 'draft')
+    const steps: Promise<unknown>[] = []
+    let fields: (number | Buffer)[] = []
+    let bytes = 0
+    for (const [task, value] of inputs) {
+      if (fields.length > 0 && bytes + value.length > PIECE) {
+        steps.push(redis.hset(key, ...fields))
+        fields = []
+        bytes = 0
+      }
+      if (value.length > PIECE)
+        steps.push(upload(redis, { command: 'HSET', key, args: [task], value, draft, keep }))
+      else {
+        fields.push(task, value)
+        bytes += value.length
+      }
+    }
+    if (fields.length > 0) steps.push(redis.hset(key, ...fields))
+    return Promise.all([...steps, redis.pexpire(key, keep)])
   }
 
   close(tasks: readonly number[]): Promise<unknown> {

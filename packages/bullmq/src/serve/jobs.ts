@@ -43,11 +43,11 @@ function bySubmitter(tasks: Iterable<ServedTask>): Map<string, ServedTask[]> {
 
 const numbersOf = (tasks: readonly ServedTask[]): number[] => tasks.map(({ data }) => data.task)
 
-/** A job that this server has locked. If the job could not be read, it has been failed and has no `data`. */
+/** A job that this server has locked. Of a job of another version, only the envelope's fields can be relied on. */
 export interface Fetched {
   readonly job: JobJson
   readonly token: string
-  readonly data: JobData | undefined
+  readonly data: JobData
 }
 
 /** A server's operations on BullMQ's jobs and on their tickets. */
@@ -57,6 +57,9 @@ export class Jobs {
   readonly #onError: (error: unknown) => void
   readonly #blocking: Connection
   readonly #blockingBackend: RedisQueueBackend
+  /** Renews locks. On a slow link, the main connection may be busy with a large result for longer than a lock lasts. */
+  readonly #renewing: Connection
+  readonly #renewingBackend: RedisQueueBackend
   readonly #wakeKey: string
   #fetches = 0
 
@@ -66,6 +69,8 @@ export class Jobs {
     this.#onError = onError
     this.#blocking = link.connect()
     this.#blockingBackend = link.backendOn(this.#blocking)
+    this.#renewing = link.connect()
+    this.#renewingBackend = link.backendOn(this.#renewing)
     this.#wakeKey = link.key(link.id, 'wake')
   }
 
@@ -134,13 +139,13 @@ export class Jobs {
   }
 
   /** Puts jobs that have not run back in the queue, ahead of the others of their priority. */
-  async requeue(tasks: readonly ServedTask[]): Promise<void> {
+  async requeue(tasks: readonly Fetched[]): Promise<void> {
     const link = this.#link
     await Promise.all([
       ...tasks.map(({ data, token }) => new Tickets(link, data.from).release(token, data.task)),
       ...tasks.map(({ job, token }) => link.backend.moveJobFromActiveToWait(job.id, token).catch(unlessGone)),
     ])
-    const jobs = tasks.map(({ job, data }) => ({ jobId: job.id, priority: data.priority }))
+    const jobs = tasks.map(({ job, data }) => ({ jobId: job.id, priority: Number(data.priority) || 0 }))
     // Idle servers wait for BullMQ's marker. BullMQ does not set the marker when a job with a priority is
     // requeued.
     await Promise.all([rescore(link, jobs), link.redis.zadd(link.backend.toKey('marker'), 0, '0')])
@@ -150,22 +155,31 @@ export class Jobs {
    * Extends this server's locks, and requeues other servers' jobs whose locks have expired. Returns the held
    * tasks that no submitter waits for any more.
    */
-  async renew(held: readonly ServedTask[]): Promise<ServedTask[]> {
-    const { redis, backend, settings, servedKey } = this.#link
+  async renew(held: readonly ServedTask[], others: readonly Fetched[]): Promise<ServedTask[]> {
+    const { settings, servedKey } = this.#link
     const inPool = held.filter(({ queuedAt }) => Number.isFinite(queuedAt))
     const unwanted = [...bySubmitter(inPool)].map(async ([from, tasks]) => {
       const tokens = await new Tickets(this.#link, from).claims(numbersOf(tasks))
       return tasks.filter((task, index) => tokens[index] !== task.token)
     })
-    const ids = held.map(({ job }) => job.id)
-    const tokens = held.map(({ token }) => token)
+    const locked = [...held, ...others]
+    const ids = locked.map(({ job }) => job.id)
+    const tokens = locked.map(({ token }) => token)
     const [groups] = await Promise.all([
       Promise.all(unwanted),
-      held.length > 0 && backend.extendLocks(ids, tokens, settings.lostAfter),
-      backend.moveStalledJobsToWait(),
-      redis.set(servedKey, '', 'PX', settings.lostAfter),
+      locked.length > 0 && this.#renewingBackend.extendLocks(ids, tokens, settings.lostAfter),
+      this.#renewingBackend.moveStalledJobsToWait(),
+      this.#renewing.set(servedKey, '', 'PX', settings.lostAfter),
     ])
     return groups.flat()
+  }
+
+  /** Fails a job of a version that no machine can read, and tells its submitter. */
+  refuseVersion({ job, token, data }: Fetched): void {
+    const what = `has format version ${data.v}, and the machines that serve the queue read only version ${VERSION}`
+    const error = this.#fail(job, token, `${what}. Upgrade @pool/bullmq there.`)
+    this.#messenger.add(data.from, data.keep, thrownMessage(data.task, 0, error))
+    void this.#messenger.send()
   }
 
   async #fetch(backend: RedisQueueBackend, count: number): Promise<Fetched[]> {
@@ -178,27 +192,23 @@ export class Jobs {
     })
     const failure = replies.find((reply) => reply.status === 'rejected')
     if (failure !== undefined && jobs.length === 0) throw failure.reason
-    return jobs.map((job) => ({ job, token, data: this.#read(job, token) }))
+    return jobs.flatMap((job) => {
+      const data = envelopeOf(job.data) as JobData | undefined
+      if (data !== undefined) return { job, token, data }
+      this.#fail(job, token, 'was not submitted through @pool/bullmq. Give the pool a queue of its own.')
+      return []
+    })
   }
 
-  #read(job: JobJson, token: string): JobData | undefined {
-    const envelope = envelopeOf(job.data)
-    if (envelope?.v === VERSION) return envelope as JobData
+  #fail(job: JobJson, token: string, what: string): PoolError {
     const { backend, settings } = this.#link
-    const what = `Job ${job.id} of queue '${settings.queue}'`
-    const message =
-      envelope === undefined
-        ? `${what} was not submitted through @pool/bullmq. Give the pool a queue of its own.`
-        : `${what} has format version ${envelope.v}, and the machine that took it reads only version ${VERSION}. Upgrade @pool/bullmq there.`
-    const error = new PoolError('ERR_POOL_SERIALIZE', message)
-    if (envelope !== undefined)
-      this.#messenger.add(envelope.from, envelope.keep, thrownMessage(envelope.task, 0, error))
-    void this.#messenger.send()
+    const error = new PoolError('ERR_POOL_SERIALIZE', `Job ${job.id} of queue '${settings.queue}' ${what}`)
+    // BullMQ's calls are sent in a microtask, so a message that the caller sends now still comes first.
     backend
-      .moveToFailed(job as unknown as MinimalJob, message, KEPT_UNREADABLE, token, false)
+      .moveToFailed(job as unknown as MinimalJob, error.message, KEPT_UNREADABLE, token, false)
       .catch(unlessGone)
       .catch(this.#onError)
     this.#onError(error)
-    return undefined
+    return error
   }
 }

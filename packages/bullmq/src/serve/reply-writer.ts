@@ -1,7 +1,7 @@
 import { systemClock, type Timer } from '@pool/core'
 import { Kind, type Message } from '../format/messages.js'
 import type { Messenger } from '../redis/messenger.js'
-import type { Jobs } from './jobs.js'
+import type { Fetched, Jobs } from './jobs.js'
 import type { ServedTask } from './served-task.js'
 
 /**
@@ -17,7 +17,8 @@ export class ReplyWriter {
   readonly #onError: (error: unknown) => void
   readonly #startTimers = new WeakMap<ServedTask, Timer>()
   readonly #finished: ServedTask[] = []
-  readonly #toRequeue: ServedTask[] = []
+  readonly #unwritten = new Set<ServedTask>()
+  readonly #toRequeue: Fetched[] = []
   readonly #writes = new Set<Promise<unknown>>()
   #isScheduled = false
 
@@ -25,6 +26,11 @@ export class ReplyWriter {
     this.#messenger = messenger
     this.#jobs = jobs
     this.#onError = onError
+  }
+
+  /** The tasks whose outcomes are on their way to Redis. Their jobs are still locked. */
+  get unwritten(): Iterable<ServedTask> {
+    return this.#unwritten
   }
 
   reportStart(task: ServedTask): void {
@@ -46,11 +52,12 @@ export class ReplyWriter {
     this.#startTimers.get(task)?.close()
     if (outcome !== undefined) this.send(task, outcome)
     this.#finished.push(task)
+    this.#unwritten.add(task)
     this.#writeSoon()
   }
 
-  requeue(task: ServedTask): void {
-    this.#toRequeue.push(task)
+  requeue(job: Fetched): void {
+    this.#toRequeue.push(job)
     this.#writeSoon()
   }
 
@@ -77,7 +84,10 @@ export class ReplyWriter {
       this.#toRequeue.length > 0 && this.#jobs.requeue(this.#toRequeue.splice(0)),
     ])
       .catch(this.#onError)
-      .then(() => this.#writes.delete(write))
+      .then(() => {
+        for (const task of finished) this.#unwritten.delete(task)
+        this.#writes.delete(write)
+      })
     this.#writes.add(write)
   }
 }

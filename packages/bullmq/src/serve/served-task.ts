@@ -10,6 +10,8 @@ export interface TaskOwner {
   started(task: ServedTask): void
   /** Called when no worker could start for the task. Resolves with whether another machine should try. */
   shouldRequeue(task: ServedTask, error: PoolError): Promise<boolean>
+  /** Called when the pool has no task of that name. Resolves with whether the job is left for another machine. */
+  passOn(task: ServedTask): Promise<boolean>
   /** A task that ends without an outcome never ran, and is requeued. */
   ended(task: ServedTask, outcome?: Message): void
 }
@@ -114,6 +116,7 @@ export class ServedTask implements Relay {
       const foundNoWorker = code === 'ERR_POOL_WORKER_START' && this.#startedAt === undefined
       if (foundNoWorker && (await this.#owner.shouldRequeue(this, error as PoolError)))
         return this.#owner.ended(this)
+      if (code === 'ERR_POOL_UNKNOWN_TASK' && (await this.#owner.passOn(this))) return
       const duration = this.#duration()
       // The submitter may retry as soon as it has the outcome, so the outcome waits until this attempt has
       // stopped.

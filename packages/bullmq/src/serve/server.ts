@@ -1,4 +1,5 @@
 import { PoolError, systemClock, type TaskPool, type Timer } from '@pool/core'
+import { VERSION } from '../format/job.js'
 import { Kind, type Message, unpack } from '../format/messages.js'
 import type { Settings } from '../options.js'
 import { HEARTBEATS, Link } from '../redis/link.js'
@@ -6,6 +7,7 @@ import { Messenger } from '../redis/messenger.js'
 import { repeat, sleep } from '../timers.js'
 import { ServerHealth } from './health.js'
 import { type Fetched, Jobs } from './jobs.js'
+import { PassedJobs } from './passed-jobs.js'
 import { Prefetcher, REQUEUE_AFTER } from './prefetcher.js'
 import { ReplyWriter } from './reply-writer.js'
 import { ServedTask, shutdownError, type TaskOwner } from './served-task.js'
@@ -26,10 +28,15 @@ export class Server implements TaskOwner {
   readonly #replies: ReplyWriter
   readonly #prefetcher: Prefetcher
   readonly #health: ServerHealth
+  readonly #passed: PassedJobs
+  /** The task names that the pool has lacked since the last heartbeat. Their inputs are not fetched again. */
+  readonly #unknownNames = new Set<string>()
   /** The tasks that have been fetched and have not ended, by submitter and number. */
   readonly #held = new Map<string, ServedTask>()
   /** The fetch that is under way. */
   #fetching = Promise.resolve(0)
+  /** The jobs that waited at the last fetch. Asking for a job costs a script call, so no more are asked for. */
+  #backlog = 1
   #backoffUntil = 0
   #wake: (() => void) | undefined
   /** The next fast poll. Set while the server holds a job or has no room for one. */
@@ -52,6 +59,7 @@ export class Server implements TaskOwner {
     this.#replies = new ReplyWriter(this.#messenger, this.#jobs, refused)
     this.#prefetcher = new Prefetcher(pool)
     this.#health = new ServerHealth(this.link, refused)
+    this.#passed = new PassedJobs(this.link)
     void this.#takeJobs()
   }
 
@@ -69,7 +77,17 @@ export class Server implements TaskOwner {
     return this.#health.shouldRequeue(task.job.id, error)
   }
 
+  async passOn(task: ServedTask): Promise<boolean> {
+    this.#unknownNames.add(task.job.name)
+    if (!(await this.#passed.decline(task.job.id).catch(() => false))) return false
+    this.#forget(task, undefined)
+    this.#passed.add(task)
+    this.#releasePassed(this.#backlog === 0)
+    return true
+  }
+
   ended(task: ServedTask, outcome?: Message): void {
+    if (outcome?.[0] === Kind.Result) this.#passed.foundWork()
     this.#forget(task, outcome?.[2])
     if (outcome === undefined) {
       // Fetching pauses briefly, so that another machine gets the first chance at the requeued task.
@@ -89,9 +107,6 @@ export class Server implements TaskOwner {
 
   async #takeJobs(): Promise<void> {
     const { link } = this
-    // Each job that a fetch asks for costs a script call even if the queue is empty, so fetches are limited to
-    // the backlog.
-    let backlog = 1
     await link.ready
     this.#heartbeat()
     while (this.#isOpen) {
@@ -102,9 +117,11 @@ export class Server implements TaskOwner {
           await this.#nextChange()
           continue
         }
+        const backlog = this.#backlog
         const fetching = backlog > 0 ? this.#jobs.fetch(Math.min(wanted, backlog)) : this.#waitForJob()
         this.#fetching = fetching.then((fetched) => this.#take(fetched))
-        backlog = await this.#fetching
+        this.#backlog = await this.#fetching
+        this.#releasePassed(this.#backlog === 0)
       } catch (error) {
         this.#refused(error)
         await sleep(link.interval)
@@ -121,9 +138,10 @@ export class Server implements TaskOwner {
   /** Resolves with how many more jobs there are to take. */
   async #take(fetched: readonly Fetched[]): Promise<number> {
     if (fetched.length === 0) return 0
-    const tasks = fetched.flatMap(({ job, data, token }) =>
-      data ? [new ServedTask(this, job, data, token)] : [],
-    )
+    const isDoubtful = ({ job, data }: Fetched): boolean =>
+      data.v !== VERSION || this.#unknownNames.has(job.name) || this.#messenger.isBehind(data.from)
+    const kept = fetched.some(isDoubtful) ? await this.#sift(fetched, isDoubtful) : fetched
+    const tasks = kept.map(({ job, data, token }) => new ServedTask(this, job, data, token))
     // Tasks are registered before they are claimed, since a cancel can arrive ahead of the answer to the claim.
     for (const task of tasks) {
       const key = keyOf(task.data.from, task.data.task)
@@ -149,6 +167,29 @@ export class Server implements TaskOwner {
     return backlog
   }
 
+  /** Sets aside the jobs that are for another machine or for later, and returns the rest. */
+  async #sift(fetched: readonly Fetched[], isDoubtful: (job: Fetched) => boolean): Promise<Fetched[]> {
+    await this.#messenger.measureBehind()
+    const sifted = fetched.map(async (each): Promise<Fetched[]> => {
+      const { job, data } = each
+      if (!isDoubtful(each)) return [each]
+      if (this.#messenger.isBehind(data.from) || (await this.#passed.decline(job.id))) this.#passed.add(each)
+      // No other machine has the task. The pool may have been reloaded meanwhile, so it gets the last word.
+      else if (data.v === VERSION) return [each]
+      else this.#jobs.refuseVersion(each)
+      return []
+    })
+    this.#schedulePoll()
+    return (await Promise.all(sifted)).flat()
+  }
+
+  #releasePassed(hasSeenRest: boolean): void {
+    if (!this.#passed.isDue(hasSeenRest || !this.#isOpen)) return
+    const { jobs, pauseUntil } = this.#passed.release()
+    this.#backoffUntil = pauseUntil
+    for (const job of jobs) this.#replies.requeue(job)
+  }
+
   #forget(task: ServedTask, duration: number | undefined): void {
     const key = keyOf(task.data.from, task.data.task)
     if (this.#held.get(key) === task) this.#held.delete(key)
@@ -168,7 +209,8 @@ export class Server implements TaskOwner {
   #poll(): void {
     if (this.pool.closing) void this.close()
     this.#wake?.()
-    if (this.#held.size === 0) return
+    this.#releasePassed(false)
+    if (this.#held.size + this.#passed.held.length === 0) return
     for (const task of this.#prefetcher.overdue()) task.withdraw()
     this.#schedulePoll()
   }
@@ -197,7 +239,10 @@ export class Server implements TaskOwner {
       for (const task of unwanted) task.cancel(new PoolError('ERR_POOL_WORKER_EXITED', message))
     }
     void this.#health.renew(this.#isOpen)
-    this.#jobs.renew([...this.#held.values()]).then(cancel, (error) => this.#refused(error))
+    this.#unknownNames.clear()
+    this.#jobs
+      .renew([...this.#held.values()], [...this.#replies.unwritten, ...this.#passed.held])
+      .then(cancel, (error) => this.#refused(error))
   }
 
   #refused(error: unknown): void {
@@ -225,6 +270,7 @@ export class Server implements TaskOwner {
         if (Math.max(task.pausedAt, began) < unreadSince) task.cancel(shutdownError())
       await this.#nextChange()
     }
+    this.#releasePassed(true)
     await link.whileReachable(this.#replies.sent(), HEARTBEATS)
     if (link.redis.status === 'ready')
       await link.whileReachable(Promise.all([this.#health.renew(false), this.#jobs.deleteKeys()]), 1)

@@ -191,10 +191,12 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     const events = this.#events
     const submission = this.#submissions.get(id)
     if (submission === undefined) return
-    if (submission.server === undefined && submission.cancelled === undefined) {
+    if (submission.server !== server && submission.cancelled === undefined) {
+      // A server that turns out not to have the task passes it on to another.
+      const isFirst = submission.server === undefined
       submission.server = server
       this.#sendCredit(submission)
-      events.started(id)
+      if (isFirst) events.started(id)
     }
     if (kind === Kind.Started) return
     if (kind === Kind.Progress || kind === Kind.Item) {
@@ -213,11 +215,14 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
   }
 
   async #heartbeat(): Promise<void> {
-    if (this.#auditing || this.#submissions.size === 0) return
+    if (this.#submissions.size === 0) return
     const { link, tickets, messenger, keep } = this
+    for (const key of [tickets.key, messenger.inbox])
+      link.redis.pexpire(key, keep).catch((error) => this.reportError(error))
+    // On a slow link an audit can take many heartbeats.
+    if (this.#auditing) return
     this.#auditing = true
     try {
-      await Promise.all([link.redis.pexpire(tickets.key, keep), link.redis.pexpire(messenger.inbox, keep)])
       const stored = [...this.#submissions.values()].filter(({ state }) => state === 'stored')
       for (const submission of stored) this.#sendCredit(submission)
       await this.#warnIfUnserved()
@@ -244,7 +249,7 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
     const lost = await this.tickets.audit(round.map(({ job, jobId }) => [job.id, jobId]))
     // A task that has just finished also looks lost. Its server wrote the outcome before releasing the job, so
     // reading the inbox first tells the two apart.
-    if (lost.some(([id]) => this.#submissions.has(id))) await this.messenger.readInbox()
+    if (lost.some(([id]) => this.#submissions.has(id))) await this.messenger.readInbox(this.keep)
     for (const [id, what] of lost) {
       const submission = this.#submissions.get(id)
       if (submission === undefined) continue
