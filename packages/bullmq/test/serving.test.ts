@@ -10,6 +10,12 @@ import { describeWithRedis, fixture, openQueue, sharedRedis } from './support.js
 describeWithRedis('serving', () => {
   const redis = sharedRedis()
 
+  test('a call through a proxy arrives with its own arguments', async () => {
+    const queue = openQueue(redis)
+    queue.serveHere()
+    expect(await queue.pool().proxy().list(1, [2])).toEqual([1, [2]])
+  })
+
   test('each machine takes what its own limits allow, and the rest stay in Redis', async () => {
     const queue = openQueue(redis)
     const small = queue.serveHere({ max: 4, limits: [countLimit(1)] })

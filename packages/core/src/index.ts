@@ -15,6 +15,7 @@ export { toBytes } from './support/bytes.js'
 export { checkOptions, checkValue, is, type OptionRule } from './support/check.js'
 export { PoolError, type PoolErrorCode } from './support/errors.js'
 export { type Clock, systemClock, type Timer } from './support/timers.js'
+export type { TaskProxy } from './tasks/calls/proxy.js'
 export type {
   BatchProgress,
   MapOptions,

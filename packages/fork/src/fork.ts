@@ -1,9 +1,9 @@
 import { type AnyTasks, checkOptions, is, type TaskMap, type TasksOf, type WorkerTransport } from '@pool/core'
 import { releaseGuard } from '@pool/core/process'
-import { type Payload, sizeOf } from '@pool/worker/wire'
 import { captureOrThrow } from './channel.js'
 import { childProgram } from './launch/child-program.js'
 import { NodeLaunch, type NodeOptions, nodeOptionRules, type ReloadChanges } from './launch/node-launch.js'
+import { type JobPayload, Positional, sizeOfJob } from './payload.js'
 import type { Protocol } from './protocols.js'
 import { TaskProcess } from './task-process.js'
 
@@ -34,9 +34,11 @@ function transportOf<Tasks extends TaskMap>(
     takes: 'many',
     sendsAhead: true,
     countsBytes: true,
-    ...(protocol && { unsupported: SCRIPT_UNSUPPORTED }),
+    ...(protocol
+      ? { unsupported: SCRIPT_UNSUPPORTED }
+      : { prepareArguments: (args) => new Positional(captureOrThrow(args, 'arguments')) }),
     prepare: (input) => captureOrThrow(input, 'input'),
-    sizeOf: (payload) => sizeOf(payload as Payload),
+    sizeOf: (payload) => sizeOfJob(payload as JobPayload),
     launch(context, events) {
       const setup = launch.setup(context, protocol?.name)
       const program = childProgram('@pool/fork', 'pool-worker.cjs', import.meta.url, setup.module)

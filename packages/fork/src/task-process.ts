@@ -10,6 +10,7 @@ import {
 } from '@pool/core'
 import { capture, captureThrown, Encoded, Frame, type JobTerms, type Payload } from '@pool/worker/wire'
 import { refusalError } from './channel.js'
+import { type JobPayload, Positional } from './payload.js'
 import { WorkerProcess } from './worker-process.js'
 
 /** The fields of a job that a `Terms` frame carries. */
@@ -38,7 +39,7 @@ function bytesReadFrom(pipe: Readable | null | undefined): number {
 }
 
 /** A forked worker that runs tasks. */
-export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle<Payload> {
+export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle<JobPayload> {
   /** The options that the worker applies to the next job, unless a `Terms` frame changes them. */
   #options: JobOptions | undefined
   #unanswered = 0
@@ -49,13 +50,15 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   /** When each of the worker's live children was reported, by process id. */
   readonly #children = new Map<number, number>()
 
-  run(jobs: readonly Job<Payload>[]): void {
+  run(jobs: readonly Job<JobPayload>[]): void {
     const { channel } = this
     if (channel === undefined) return
     for (const job of jobs) {
       if (!hasOptions(job, this.#options)) this.#queueOptions(job)
-      const { id, payload } = job
-      channel.queue(Frame.Job, id, 0, payload)
+      const { id, payload: prepared } = job
+      const isPositional = prepared instanceof Positional
+      const payload = isPositional ? prepared.args : prepared
+      channel.queue(Frame.Job, id, isPositional ? 1 : 0, payload)
       if (payload instanceof Encoded && payload.leading !== undefined) this.#largeInputs.set(id, payload)
     }
     this.#unanswered += jobs.length

@@ -54,3 +54,40 @@ createPool(fork<Pick<Tasks, 'scan'>>('tasks.js')).run('a')
 
 expectTypeOf(createPool(fork<(n: number) => string>('function.cjs')).run(1)).toEqualTypeOf<Promise<string>>()
 expectTypeOf(createPool(fork('untyped.js')).task('any').run(1)).toEqualTypeOf<Promise<unknown>>()
+
+interface Functions {
+  default(a: number, b: number): number
+  greet(name: string, greeting?: string): Promise<string>
+  scale(file: string, options?: { width?: number; signal?: AbortSignal }): string
+  sum(...numbers: number[]): number
+  third(input: string, context: TaskContext, more: number): void
+  optional(input: string, context?: TaskContext): string
+  partial(input: string, context: { signal: AbortSignal }): string
+  ignored(input: string, context: unknown): string
+}
+
+const functions = createPool(fork<Functions>('functions.js'))
+// @ts-expect-error the second parameter is a number
+functions.run(1)
+// @ts-expect-error the second parameter is an optional string
+functions.task('greet').map(['bob'])
+// @ts-expect-error the second parameter is an object of options
+functions.task('scale').run('a')
+// @ts-expect-error the context would be one of the numbers
+functions.task('sum').run(1)
+// @ts-expect-error a task gets no third argument
+functions.task('third').run('a')
+functions.task('optional').run('a')
+functions.task('partial').run('a')
+functions.task('ignored').run('a')
+
+const proxy = functions.proxy({ timeout: 1 })
+expectTypeOf(proxy.default(1, 2)).toEqualTypeOf<Promise<number>>()
+expectTypeOf(proxy.greet('bob')).toEqualTypeOf<Promise<string>>()
+expectTypeOf(pool.proxy().version()).toEqualTypeOf<Promise<string>>()
+// @ts-expect-error the greeting is a string
+proxy.greet('bob', 1)
+// @ts-expect-error there is no such function
+proxy.gret('bob')
+// @ts-expect-error a proxy gives no context
+pool.proxy().scan('.')

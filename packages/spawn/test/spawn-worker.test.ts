@@ -22,6 +22,11 @@ describe('values', () => {
     expect([await params.run([1]), await params.run(null), await params.run()]).toEqual([[[1]], [null], []])
   })
 
+  test('the arguments of a call through a proxy are the params', async () => {
+    const { params } = python().proxy()
+    expect([await params(1, ['a']), await params()]).toEqual([[1, ['a']], []])
+  })
+
   test('any JSON value comes back equal', async () => {
     const pool = python()
     const values = fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 4, numRuns: 300 })

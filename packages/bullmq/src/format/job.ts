@@ -27,6 +27,16 @@ export interface JobData extends Envelope {
   readonly credit: number
   /** For a stream, how many bytes of items may be sent before a `Pull`. Without it, bytes are not limited. */
   readonly byteCredit?: number | undefined
+  /** For a call through `proxy()`, the function's name. The input is then the array of its arguments. */
+  readonly call?: string | undefined
+}
+
+/**
+ * The job's name for a call through `proxy()`. A release that ignores `call` finds no task of this name, so it
+ * refuses the job and does not pass the array as one input.
+ */
+export function positionalJobName(name: string): string {
+  return `${name}(...)`
 }
 
 /** Returns undefined for a job that another program has put in the queue. */

@@ -91,7 +91,7 @@ export class ServedTask implements Relay {
 
   /** Runs the task in the local pool. Never rejects. */
   async run(input: Buffer): Promise<void> {
-    const { task, credit, priority, timeout } = this.data
+    const { task, credit, priority, timeout, call } = this.data
     const { pool } = this.#owner
     const options: TaskOptions = {
       signal: this.#controller.signal,
@@ -102,9 +102,11 @@ export class ServedTask implements Relay {
     }
     try {
       const calls = pool.task(this.job.name)
-      const output = await (credit === 0
-        ? calls.run(decode(input), options)
-        : this.#forward(calls.stream(decode(input), options)))
+      const output = await (call !== undefined
+        ? callThroughProxy(pool, call, decode(input) as unknown[], options)
+        : credit === 0
+          ? calls.run(decode(input), options)
+          : this.#forward(calls.stream(decode(input), options)))
       this.#owner.ended(this, [Kind.Result, task, this.#duration(), pack(output, 'result')])
     } catch (error) {
       const code = error instanceof PoolError ? error.code : undefined
@@ -160,6 +162,10 @@ export class ServedTask implements Relay {
   #duration(): number {
     return this.#startedAt === undefined ? 0 : systemClock.now() - this.#startedAt
   }
+}
+
+function callThroughProxy(pool: TaskPool, name: string, args: unknown[], options: TaskOptions): unknown {
+  return pool.proxy(options)[name]?.(...args)
 }
 
 /**

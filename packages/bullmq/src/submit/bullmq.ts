@@ -1,6 +1,7 @@
 import { PoolError, type TasksOf, type WorkerTransport } from '@pool/core'
 import { pack } from '../format/messages.js'
 import { type QueueOptions, settingsOf } from '../options.js'
+import { packArguments } from './arguments.js'
 import { Submitter } from './submitter.js'
 
 const FOR_SERVING_POOLS = 'the processes belong to the serving pools, so set it there'
@@ -23,6 +24,7 @@ export function bullmq<Module = unknown>(options: QueueOptions): WorkerTransport
       onRequest: FOR_SERVING_POOLS,
     },
     prepare: (input) => pack(input, 'input'),
+    prepareArguments: packArguments,
     sizeOf: (input) => (input as Buffer).length,
     launch: (_context, events) => new Submitter(settings, events),
     revise(): never {

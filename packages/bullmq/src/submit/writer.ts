@@ -1,11 +1,12 @@
 import type { JobJson } from 'bullmq'
-import { type JobData, VERSION } from '../format/job.js'
+import { type JobData, positionalJobName, VERSION } from '../format/job.js'
 import { Kind, thrownMessage } from '../format/messages.js'
 import type { Link } from '../redis/link.js'
 import type { Messenger } from '../redis/messenger.js'
 import { initialPriority, rescore } from '../redis/priority.js'
 import type { Tickets } from '../redis/tickets.js'
 import { nextTurn } from '../timers.js'
+import { isPositional } from './arguments.js'
 import { byteCreditOf, type Submission } from './submission.js'
 
 // A round is small enough that servers can start on it while the next is written.
@@ -136,7 +137,9 @@ export class Writer {
 
   #jobOf({ job, jobId }: Submission): JobJson {
     const { link, keep } = this.#owner
-    const { id: task, name, attempt, priority, credit } = job
+    const { id: task, attempt, priority, credit } = job
+    const call = isPositional(job) ? job.name : undefined
+    const name = call === undefined ? job.name : positionalJobName(call)
     const timeout = Number.isFinite(job.timeout) ? job.timeout : null
     const data: JobData = {
       v: VERSION,
@@ -148,6 +151,7 @@ export class Writer {
       timeout,
       credit,
       byteCredit: byteCreditOf(job),
+      call,
     }
     const opts = { priority: initialPriority(priority) }
     return { id: jobId, name, data: JSON.stringify(data), opts, timestamp: Date.now() } as JobJson

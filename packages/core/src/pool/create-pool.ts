@@ -1,6 +1,7 @@
 import { checkValue, is } from '../support/check.js'
 import { callsFor } from '../tasks/calls/calls.js'
-import type { TaskCalls } from '../tasks/calls/types.js'
+import { proxyFor, type TaskProxy } from '../tasks/calls/proxy.js'
+import type { TaskCalls, TaskOptions } from '../tasks/calls/types.js'
 import type { AnyTasks, TaskMap, TaskSignature } from '../transport/task-types.js'
 import type { ServerTransport, TaskTransport, Transport } from '../transport/transport.js'
 import type { PoolOptions, ServerPoolOptions } from './options.js'
@@ -9,8 +10,18 @@ import { ServerPoolKind } from './server-pool.js'
 import { resolveSettings } from './settings.js'
 import { TaskPoolKind } from './task-pool.js'
 
-type CallsOf<Task> =
-  Task extends TaskSignature<infer Input, infer Output, infer Item> ? TaskCalls<Input, Output, Item> : unknown
+/** These cannot be called, and the compiler's error prints their type, which names the fix. */
+type RefusedCalls = {
+  readonly [Call in keyof TaskCalls]: {
+    'The second parameter of a task is its context. Call this function through pool.proxy(), or give it one input.': never
+  }
+}
+
+type CallsOf<Task> = Task extends { isTask: false }
+  ? RefusedCalls
+  : Task extends TaskSignature<infer Input, infer Output, infer Item>
+    ? TaskCalls<Input, Output, Item>
+    : unknown
 
 type DefaultOf<Tasks> = Tasks extends { default: infer Task } ? Task : undefined
 
@@ -20,6 +31,8 @@ type InputOf<Task> = Task extends TaskSignature<infer Input> ? Input : unknown
 export interface TaskControls<Tasks extends TaskMap = AnyTasks> {
   /** `run`, `map`, `settle` and `stream` for a named task. */
   task<Name extends keyof Tasks & string>(name: Name): CallsOf<Tasks[Name]>
+  /** The module's functions with their own parameters and no context. `options` apply to each call. */
+  proxy(options?: TaskOptions<unknown[]>): TaskProxy<Tasks>
   /** Whether the queue is at `maxQueue`, so that `run` would reject until 'drain'. */
   readonly needsDrain: boolean
   /** How many more tasks would start at once, as far as the workers and limits allow. */
@@ -53,6 +66,7 @@ function taskMembers(pool: TaskPoolKind): TaskControls & TaskCalls {
       checkValue("A task's name", name, is.string)
       return callsFor(scheduler, name) as never
     },
+    proxy: (options) => proxyFor(scheduler, options as TaskOptions | undefined) as never,
     get needsDrain(): boolean {
       return scheduler.needsDrain()
     },

@@ -166,11 +166,12 @@ export class Scheduler {
 
   /** Takes the task's own copy of its input, or throws. Returns the result if the task needs no worker. */
   capture(task: Task, input: unknown): { readonly value: unknown } | undefined {
-    const { transport } = this
-    task.payload = transport.prepare(input, task.plan.kind.name)
-    if (transport.sizeOf !== undefined) task.inputSize = transport.sizeOf(task.payload)
-    if (transport.takes === 'one' || task.plan.onProgress) task.input = input
-    return transport.knownResult?.(task.payload)
+    return this.#accept(task, input, this.transport.prepare(input, task.plan.kind.name))
+  }
+
+  /** As `capture`, for the arguments of a call through `proxy()`. */
+  captureArguments(task: Task, args: readonly unknown[]): { readonly value: unknown } | undefined {
+    return this.#accept(task, args, this.transport.prepareArguments?.(args, task.plan.kind.name))
   }
 
   /** Settles a task whose result is known without a worker. */
@@ -275,6 +276,14 @@ export class Scheduler {
     for (const batch of this.#batches) batch.abort(error)
     this.#rejectWaiting(() => error)
     for (const task of this.#dispatcher.tasksOn(() => true)) this.cancel(task, error)
+  }
+
+  #accept(task: Task, input: unknown, payload: unknown): { readonly value: unknown } | undefined {
+    const { transport } = this
+    task.payload = payload
+    if (transport.sizeOf !== undefined) task.inputSize = transport.sizeOf(payload)
+    if (transport.takes === 'one' || task.plan.onProgress) task.input = input
+    return transport.knownResult?.(payload)
   }
 
   #rejectWaiting(errorOf: (task: Task) => unknown): void {

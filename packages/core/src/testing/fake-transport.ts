@@ -10,7 +10,7 @@ import type {
 } from '../transport/transport.js'
 import type { Job } from '../transport/worker.js'
 import { globalClock } from './fake-clock.js'
-import type { FakeOptions, FakeScript, FakeTasks, FakeWorker } from './fake-types.js'
+import type { FakeOptions, FakeScript, FakeTaskContext, FakeTasks, FakeWorker } from './fake-types.js'
 import { type FakeLaunch, launchFake } from './fake-worker.js'
 
 /** What a fake transport exposes to tests, in addition to the transport interface. */
@@ -45,11 +45,11 @@ function prepare(input: unknown): unknown {
 /** A transport whose workers live in this process and run `tasks`. It works under fake timers. */
 export function fakeTransport<Tasks extends FakeTasks>(
   options: FakeScript & { takes?: 'many'; tasks: Tasks; sendsAhead?: boolean; reportsStart?: boolean },
-): WorkerTransport<TasksOf<Tasks>, unknown, unknown> & Fake
+): WorkerTransport<TasksOf<Tasks, FakeTaskContext>, unknown, unknown> & Fake
 /** A fake transport that launches a worker for each task. */
 export function fakeTransport<Tasks extends FakeTasks>(
   options: FakeScript & { takes: 'one'; tasks: Tasks },
-): OneShotTransport<TasksOf<Tasks>, unknown, unknown> & Fake
+): OneShotTransport<TasksOf<Tasks, FakeTaskContext>, unknown, unknown> & Fake
 /** A fake transport of servers. By default, an old and a new worker can share a slot. */
 export function fakeTransport(
   options: FakeScript & { takes: 'none'; sharesSlot?: boolean; heartbeatTimeout?: number },

@@ -40,6 +40,11 @@ interface TakesTasks<Tasks extends TaskMap, Payload> {
    * task.
    */
   prepare(input: unknown, name: string): Payload
+  /**
+   * As `prepare`, for a call through `proxy()`: the worker calls the function with these arguments and no context.
+   * Without this method, `proxy()` throws.
+   */
+  prepareArguments?(args: readonly unknown[], name: string): Payload
   /** The result of a task that needs no worker, such as one whose output exists. A throw fails that task. */
   knownResult?(payload: Payload): { readonly value: unknown } | undefined
   /** The approximate bytes of a prepared input. Core uses the size to keep few large inputs in flight. */

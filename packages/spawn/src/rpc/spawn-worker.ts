@@ -33,6 +33,11 @@ export interface SpawnWorkerOptions {
 
 const rules = { waitForReady: is.boolean, maxBuffer: maxBufferRule, ...processOptionRules }
 
+function checkName(name: string): void {
+  if (!name.startsWith('rpc.')) return
+  throw new PoolError('ERR_POOL_UNKNOWN_TASK', `'${name}' cannot be a task: JSON-RPC reserves 'rpc.' names.`)
+}
+
 /**
  * A transport of long-lived programs, in any language, that speak JSON-RPC 2.0 in lines on stdin and stdout.
  * `Methods` types the tasks, as in `{ default(text: string): number }`.
@@ -58,13 +63,13 @@ export function spawnWorker<Methods = unknown>(
     takes: 'many',
     countsBytes: true,
     prepare(input, name): string {
-      if (name.startsWith('rpc.')) {
-        throw new PoolError(
-          'ERR_POOL_UNKNOWN_TASK',
-          `'${name}' cannot be a task: JSON-RPC reserves 'rpc.' names.`,
-        )
-      }
+      checkName(name)
       return input === undefined ? '' : exactJson(input, 'input')
+    },
+    prepareArguments(args, name): string {
+      checkName(name)
+      // A request puts the brackets of `params` around its payload.
+      return exactJson(args, 'arguments').slice(1, -1)
     },
     sizeOf: (json) => json.length,
     launch: ({ stopTimeout }, events) => new RpcWorker(settings, stopTimeout, events),

@@ -32,6 +32,8 @@ export class Job {
   readonly id: number
   readonly options: JobOptions
   input: unknown
+  /** Whether the input is the array of arguments of a call through `proxy()`. */
+  readonly isPositional: boolean
   startedAt = 0
   /** Undefined if the caller wants one result and not a stream. */
   readonly stream: ItemStream | undefined
@@ -41,11 +43,18 @@ export class Job {
   isOver = false
   #controller: AbortController | undefined = undefined
 
-  constructor(channel: ParentChannel, id: number, options: JobOptions, input: unknown) {
+  constructor(
+    channel: ParentChannel,
+    id: number,
+    options: JobOptions,
+    input: unknown,
+    isPositional: boolean,
+  ) {
     this.channel = channel
     this.id = id
     this.options = options
     this.input = input
+    this.isPositional = isPositional
     this.stream = options.credit > 0 ? new ItemStream(channel, id, options) : undefined
   }
 
@@ -87,5 +96,14 @@ export class Context implements TaskContext {
 
   get progress(): (value: unknown) => void {
     return (value) => this.#job.progress(value)
+  }
+
+  /** A function such as `add(a, b)` gets the context as `b`, and would return nonsense without an error. */
+  [Symbol.toPrimitive](): never {
+    const { name } = this.#job.options
+    throw new TypeError(
+      `Task '${name}' used its second parameter as a number or as text, but that parameter is the task's context. ` +
+        `Call it as pool.proxy().${name}(a, b), or give it one input, such as an object.`,
+    )
   }
 }

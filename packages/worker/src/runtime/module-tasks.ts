@@ -3,7 +3,7 @@ import { Context } from './job.js'
 import { loadModule } from './load-module.js'
 import type { RunTask } from './task-runner.js'
 
-type Task = (input: unknown, context: Context) => unknown
+type Task = (...args: unknown[]) => unknown
 
 /** The functions of an object, with the methods of its class if it is an instance. */
 function functionsOf(owner: unknown): [string, Task][] {
@@ -32,7 +32,7 @@ export async function moduleTasks(path: string): Promise<RunTask> {
   return (job, input) => {
     const task = tasks.get(job.options.name)
     if (task === undefined) throw unknownTask(path, job.options.name, [...tasks.keys()])
-    return task(input, new Context(job))
+    return job.isPositional ? task(...(input as unknown[])) : task(input, new Context(job))
   }
 }
 

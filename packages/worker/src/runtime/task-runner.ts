@@ -73,7 +73,8 @@ export class TaskRunner implements RuntimeDelegate {
 
   /** Returns whether the frame was about jobs. */
   receive(type: Frame, id: number, detail: number, value: unknown): boolean {
-    if (type === Frame.Job) this.#accept(new Job(this.#channel, id, this.#options as JobOptions, value))
+    if (type === Frame.Job)
+      this.#accept(new Job(this.#channel, id, this.#options as JobOptions, value, detail === 1))
     else if (type === Frame.Terms) this.#options = jobOptions(value as JobTerms)
     else if (type === Frame.Pull) this.#pull(id, detail, value as number)
     else if (type === Frame.Cancel) this.#cancel(id, value)

@@ -19,6 +19,7 @@ export enum Frame {
   Setup,
   /** The `JobTerms` of the jobs that follow. */
   Terms,
+  /** `detail` is 1 if the value is an array of arguments, for a function that takes no context. */
   Job,
   Cancel,
   /** Adds to the credit of a stream: `detail` items, and as many bytes as the value says. */

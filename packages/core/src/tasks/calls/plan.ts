@@ -37,12 +37,13 @@ const mapRules = {
 
 const rules: Record<Call, Record<string, OptionRule>> = {
   run: singleRules,
+  proxy: singleRules,
   stream: singleRules,
   map: mapRules,
   settle: { ...mapRules, ordered: is.boolean },
 }
 
-type Call = 'run' | 'map' | 'settle' | 'stream'
+type Call = 'run' | 'proxy' | 'map' | 'settle' | 'stream'
 
 const NO_OPTIONS: TaskOptions = {}
 
