@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import ts from 'typescript'
 import { expect, onTestFinished, test } from 'vitest'
 import { errorsOf, filesIn, packages, programOf, root } from './compiler.js'
+import { runNode } from './support.js'
 
 const pages = [
   'README.md',
@@ -13,11 +14,11 @@ const pages = [
 ]
 const read = (file) => readFileSync(join(root, file), 'utf8')
 
-test('the code in the docs compiles', () => {
-  // Among the examples, which have every package installed.
+/** Writes the TypeScript blocks of some pages among the examples, which have every package installed. */
+function writeCode(pages) {
   const scratch = mkdtempSync(join(root, 'examples', '.compiled-'))
   onTestFinished(() => rmSync(scratch, { recursive: true }))
-  const files = pages.flatMap((page) =>
+  return pages.flatMap((page) =>
     [...read(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => {
       const file = join(scratch, page, /^\/\/ ([\w-]+\.ts)\b/.exec(code)?.[1] ?? `block-${index + 1}.ts`)
       mkdirSync(dirname(file), { recursive: true })
@@ -25,8 +26,23 @@ test('the code in the docs compiles', () => {
       return file
     }),
   )
+}
+
+test('the code in the docs compiles', () => {
+  const files = writeCode(pages)
   expect(files.length).toBeGreaterThan(10)
   expect(errorsOf(files)).toBe('')
+})
+
+test('the vitest example passes', async () => {
+  const cwd = dirname(writeCode(['docs/debugging.md'])[0])
+  writeFileSync(
+    join(cwd, 'vitest.config.js'),
+    "export default { test: { include: ['*-test.ts'], server: { deps: { external: [/dist/] } } } }",
+  )
+  const vitest = join(root, 'node_modules/vitest/vitest.mjs')
+  const { stdout, stderr } = await runNode([vitest, 'run', '--reporter=json'], { cwd }).ended
+  expect(JSON.parse(stdout), stderr).toMatchObject({ success: true, numPassedTests: 2 })
 })
 
 const anchorsOf = (file) =>

@@ -11,5 +11,9 @@ export default defineConfig([
     dts: { compilerOptions: { paths: { '@pool/worker/*': ['../worker/dist/*.d.ts'] } } },
     entry: { index: 'src/index.ts', protocols: 'src/protocols.ts', server: 'src/server/index.ts' },
   },
-  { ...childProgram, noExternal, entry: ['src/child/pool-worker.ts', 'src/child/pool-server.ts'] },
+  {
+    ...childProgram,
+    noExternal,
+    entry: ['src/child/pool-worker.ts', 'src/child/pool-server.ts', 'src/child/pool-in-process.ts'],
+  },
 ])

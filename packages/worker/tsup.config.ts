@@ -7,6 +7,7 @@ export default defineConfig({
     index: 'src/index.ts',
     wire: 'src/wire/index.ts',
     runtime: 'src/runtime/index.ts',
+    'in-process': 'src/in-process/index.ts',
     server: 'src/server/index.ts',
   },
 })

@@ -1,9 +1,9 @@
 import { type AnyTasks, checkOptions, is, type TaskMap, type TasksOf, type WorkerTransport } from '@pool/core'
 import { releaseGuard } from '@pool/core/process'
-import { captureOrThrow } from './channel.js'
+import { inProcessTransport } from './in-process/transport.js'
 import { childProgram } from './launch/child-program.js'
 import { NodeLaunch, type NodeOptions, nodeOptionRules, type ReloadChanges } from './launch/node-launch.js'
-import { type JobPayload, Positional, sizeOfJob } from './payload.js'
+import { positionalCalls, preparing } from './payload.js'
 import type { Protocol } from './protocols.js'
 import { TaskProcess } from './task-process.js'
 
@@ -11,6 +11,11 @@ import { TaskProcess } from './task-process.js'
 export interface ForkOptions extends NodeOptions {
   /** For a script that was written for another pool: one of `@pool/fork/protocols`. */
   protocol?: Protocol | undefined
+  /**
+   * Runs the module in this process, for breakpoints, coverage and mocks. No task can then be killed. A function loads
+   * the module for each worker, so that a test runner's mocks apply.
+   */
+  inProcess?: boolean | (() => unknown) | undefined
 }
 
 /** What `fork` returns, for `createPool`. */
@@ -18,6 +23,7 @@ export type ForkTransport<Tasks extends TaskMap = AnyTasks> = WorkerTransport<Ta
 
 const rules = {
   ...nodeOptionRules,
+  inProcess: is.either(is.boolean, is.function),
   protocol: is.rule("childPool or poolio, from '@pool/fork/protocols'", (value) =>
     ['child-pool', 'poolio'].includes((value as Protocol | null)?.name as string),
   ),
@@ -33,12 +39,8 @@ function transportOf<Tasks extends TaskMap>(
   return {
     takes: 'many',
     sendsAhead: true,
-    countsBytes: true,
-    ...(protocol
-      ? { unsupported: SCRIPT_UNSUPPORTED }
-      : { prepareArguments: (args) => new Positional(captureOrThrow(args, 'arguments')) }),
-    prepare: (input) => captureOrThrow(input, 'input'),
-    sizeOf: (payload) => sizeOfJob(payload as JobPayload),
+    ...preparing,
+    ...(protocol ? { unsupported: SCRIPT_UNSUPPORTED } : positionalCalls),
     launch(context, events) {
       const setup = launch.setup(context, protocol?.name)
       const program = childProgram('@pool/fork', 'pool-worker.cjs', import.meta.url, setup.module)
@@ -58,5 +60,8 @@ export function fork<Module = unknown>(
   options?: ForkOptions,
 ): ForkTransport<TasksOf<Module>> {
   checkOptions('fork', options, rules)
-  return transportOf(new NodeLaunch(module, options ?? {}), options?.protocol)
+  const launch = new NodeLaunch(module, options ?? {})
+  const inProcess = options?.inProcess
+  if (inProcess) return inProcessTransport(launch, inProcess === true ? undefined : inProcess, options)
+  return transportOf(launch, options?.protocol)
 }

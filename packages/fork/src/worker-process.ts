@@ -21,6 +21,7 @@ import {
 } from '@pool/worker/wire'
 import { Channel, captureOrThrow, refusalError } from './channel.js'
 import type { NodeOptions } from './launch/node-launch.js'
+import type { Connector, Link } from './link.js'
 
 const OUT_OF_HEAP =
   /heap out of memory|Fatal (?:JavaScript|process) (?:OOM|out of memory|invalid (?:size|array length))/i
@@ -28,16 +29,27 @@ const OUT_OF_HEAP =
 /** The parent's side of a Node worker: its lifetime, output, messages and requests. */
 export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle, FrameListener {
   protected readonly events: Events
-  protected readonly process: OwnedProcess<Child>
+  protected readonly process: Link['process']
   /** Undefined if the process could not be started. */
-  protected readonly channel: Channel | undefined
+  protected readonly channel: Link['channel'] | undefined
   readonly #outputs: readonly (RoutedOutput | undefined)[] = []
   /** What the channel has told of the exit: a `Crash` or `Exit` frame, or unreadable bytes. */
   #reportedExit: Pick<WorkerExit, 'error' | 'idle'> = {}
 
-  /** `start` must call the `start` of a `NodeLaunch`. */
-  constructor(start: () => Child, setup: Setup, { nice, output = 'inherit' }: NodeOptions, events: Events) {
+  /** A `start` function must call the `start` of a `NodeLaunch`. */
+  constructor(
+    start: (() => Child) | Connector,
+    setup: Setup,
+    { nice, output = 'inherit' }: NodeOptions,
+    events: Events,
+  ) {
     this.events = events
+    if (typeof start !== 'function') {
+      const link = start.connect(this, (exit) => events.exit(this.explain(exit)))
+      this.process = link.process
+      this.channel = link.channel
+      return
+    }
     this.process = new OwnedProcess(start, { nice, onGone: (exit) => events.exit(this.explain(exit)) })
     const { child } = this.process
     if (child === undefined) return

@@ -34,3 +34,12 @@ export interface Worker {
 
 /** The global under which the runtime stores `worker`, so that every copy of this package finds the same object. */
 export const workerKey = Symbol.for('@pool/worker')
+
+/** The global that tells which of the workers in the parent's own process the running code belongs to. */
+export const inProcessKey = Symbol.for('@pool/worker/in-process')
+
+/** The globals that the runtime sets. */
+export interface WorkerGlobals {
+  [workerKey]?: Worker
+  [inProcessKey]?: { getStore(): Worker | undefined }
+}

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events'
 import { Frame, Outcome } from '../wire/frame.js'
 import { capture, captureThrown } from '../wire/values.js'
 import { WireError } from '../wire/wire-error.js'
@@ -12,6 +13,7 @@ type Handler = (message: never) => unknown
 /** A worker's messages and requests, in both directions. */
 export class Messaging {
   readonly #channel: ParentChannel
+  readonly #emitter: EventEmitter
   /** Messages and requests that arrived before the module listened for them. Undefined once the module has loaded. */
   #early:
     | { messages: [message: unknown, handle: unknown][]; requests: [id: number, message: unknown][] }
@@ -23,10 +25,11 @@ export class Messaging {
   readonly #pendingRequests = new Map<number, (outcome: Outcome, value: unknown) => void>()
   #lastId = 0
 
-  constructor(channel: ParentChannel) {
+  constructor(channel: ParentChannel, emitter: EventEmitter) {
+    this.#emitter = emitter
     this.#channel = channel
-    process.on('newListener', (name) => {
-      if ((name as string) === 'message') nextTick(() => this.#deliverEarlyMessages())
+    emitter.on('newListener', (name) => {
+      if (name === 'message') nextTick(() => this.#deliverEarlyMessages())
     })
   }
 
@@ -78,13 +81,14 @@ export class Messaging {
   }
 
   deliver(message: unknown, handle?: unknown): void {
-    if (this.#early !== undefined && process.listenerCount('message') === 0)
+    if (this.#early !== undefined && this.#emitter.listenerCount('message') === 0)
       this.#early.messages.push([message, handle])
-    else emitMessage(message, handle)
+    else emitMessage(message, handle, this.#emitter)
   }
 
   #deliverEarlyMessages(): void {
-    for (const [message, handle] of this.#early?.messages.splice(0) ?? []) emitMessage(message, handle)
+    for (const [message, handle] of this.#early?.messages.splice(0) ?? [])
+      emitMessage(message, handle, this.#emitter)
   }
 
   #answerEarlyRequests(): void {
@@ -107,9 +111,9 @@ export class Messaging {
  * If a listener throws, the error is rethrown on the next tick. The error is then uncaught, as usual, and the other
  * frames of the same read are still delivered.
  */
-export function emitMessage(message: unknown, handle?: unknown): void {
+export function emitMessage(message: unknown, handle?: unknown, emitter: EventEmitter = process): void {
   try {
-    process.emit('message', message, handle)
+    emitter.emit('message', message, handle)
   } catch (error) {
     nextTick(() => {
       throw error

@@ -19,8 +19,8 @@ function functionsOf(owner: unknown): [string, Task][] {
 }
 
 /** Loads a module whose exported functions are the tasks. */
-export async function moduleTasks(path: string): Promise<RunTask> {
-  const { exports } = await loadModule(path)
+export async function moduleTasks(path: string, load = loadModule): Promise<RunTask> {
+  const { exports } = await load(path)
   // An imported CommonJS module has its real exports under `default`. As in piscina, the exports may be a promise.
   const owners = [(exports as { default?: unknown } | null)?.default, exports]
   for (const [index, owner] of owners.entries()) if (owner instanceof Promise) owners[index] = await owner

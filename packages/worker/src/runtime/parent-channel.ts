@@ -11,29 +11,24 @@ export interface ChannelListener extends Pick<FrameListener, 'frame'> {
   afterRead?(): void
 }
 
+/** Takes the place of the descriptors, for a worker in its parent's process. */
+interface MemoryLink {
+  readonly setup: Setup
+  write(bytes: Uint8Array): void
+}
+
 /** A worker's end of the channel. Writes block, so what has been flushed survives any crash. */
 export class ParentChannel {
   /** Read synchronously in the constructor, so that `worker.config` is set while the user's module loads. */
   readonly setup: Setup
   readonly #writer = new FrameWriter()
+  readonly #link: MemoryLink | undefined
   #isClosed = false
   #hasPrinted = false
 
-  constructor() {
-    let setup: Setup | undefined
-    const reader = new FrameReader({
-      frame(_type, _id, _detail, value): void {
-        setup = value as Setup
-      },
-      garbage: throwUnreadable,
-    })
-    while (setup === undefined) {
-      const chunk = Buffer.allocUnsafe(reader.missing)
-      const count = readSync(FROM_PARENT, chunk)
-      if (count === 0) parentIsGone()
-      reader.push(chunk, count)
-    }
-    this.setup = setup
+  constructor(link?: MemoryLink) {
+    this.#link = link
+    this.setup = link?.setup ?? readSetup()
   }
 
   /** Starts reading. The returned socket holds the process open until it is unref'd. */
@@ -96,11 +91,29 @@ export class ParentChannel {
 
   #write(bytes: Uint8Array, start: number, end: number): void {
     try {
-      for (let at = start; at < end; ) at += writeSync(TO_PARENT, bytes, at, end - at)
+      if (this.#link !== undefined) this.#link.write(bytes.subarray(start, end))
+      else for (let at = start; at < end; ) at += writeSync(TO_PARENT, bytes, at, end - at)
     } catch {
       if (!this.#isClosed) parentIsGone()
     }
   }
+}
+
+function readSetup(): Setup {
+  let setup: Setup | undefined
+  const reader = new FrameReader({
+    frame(_type, _id, _detail, value): void {
+      setup = value as Setup
+    },
+    garbage: throwUnreadable,
+  })
+  while (setup === undefined) {
+    const chunk = Buffer.allocUnsafe(reader.missing)
+    const count = readSync(FROM_PARENT, chunk)
+    if (count === 0) parentIsGone()
+    reader.push(chunk, count)
+  }
+  return setup
 }
 
 function throwUnreadable(cause: unknown): never {

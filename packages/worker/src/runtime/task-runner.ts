@@ -15,6 +15,8 @@ export const DEFERRED = Symbol('deferred')
 /** Runs a job's task, and returns or throws what the task does. */
 export type RunTask = (job: Job, input: unknown) => unknown
 
+type JobChildren = Pick<Children, 'unsignalled' | 'afterExits'>
+
 /** The `startBy` of a job that was not sent ahead. */
 const NO_DEADLINE = Number.POSITIVE_INFINITY
 /**
@@ -39,7 +41,7 @@ const LEAST_DURATION_TO_COLLECT = 1_000
  */
 export class TaskRunner implements RuntimeDelegate {
   readonly #channel: ParentChannel
-  readonly #children: Children
+  readonly #children: JobChildren
   readonly #concurrency: number
   #runTask: RunTask | undefined
   #garbage: Garbage | undefined
@@ -59,7 +61,7 @@ export class TaskRunner implements RuntimeDelegate {
   /** Whether the event loop has polled the channel since the previous step. */
   #hasPolled = false
 
-  constructor(channel: ParentChannel, children: Children) {
+  constructor(channel: ParentChannel, children: JobChildren) {
     this.#channel = channel
     this.#children = children
     this.#concurrency = channel.setup.concurrency

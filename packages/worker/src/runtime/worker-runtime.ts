@@ -1,7 +1,8 @@
-import { type Worker, workerKey } from '../api.js'
+import type { Worker } from '../api.js'
 import { Frame } from '../wire/frame.js'
 import { captureThrown } from '../wire/values.js'
 import { nextTick } from './clock.js'
+import { type Host, ownProcess } from './host.js'
 import { Messaging } from './messaging.js'
 import type { ParentChannel } from './parent-channel.js'
 
@@ -20,20 +21,18 @@ export class WorkerRuntime {
   readonly messaging: Messaging
   readonly #channel: ParentChannel
   readonly #delegate: RuntimeDelegate
+  readonly #host: Host
   readonly #startHooks: Hook[] = []
   readonly #stopHooks: Hook[] = []
   #hasStarted = false
   #isStopping = false
 
-  constructor(channel: ParentChannel, delegate: RuntimeDelegate) {
+  constructor(channel: ParentChannel, delegate: RuntimeDelegate, host: Host = ownProcess) {
+    this.#host = host
     this.#channel = channel
     this.#delegate = delegate
-    this.messaging = new Messaging(channel)
-    Object.defineProperty(globalThis, workerKey, { value: this.#worker() })
-    process.on('exit', () => channel.close(Frame.Exit, delegate.prepareExit(false), undefined))
-    // On Windows, Ctrl-C reaches every process of the console, and only the parent should act on it. On other systems
-    // a worker has its own process group, which Ctrl-C does not reach.
-    if (process.platform === 'win32') process.on('SIGINT', () => {})
+    this.messaging = new Messaging(channel, host.messages)
+    host.install(this.#worker(), () => channel.close(Frame.Exit, delegate.prepareExit(false), undefined))
   }
 
   /** Provides `process.send` on the pool's channel. If `intercept` returns true, the message is not sent. */
@@ -80,13 +79,9 @@ export class WorkerRuntime {
       }
     }
     await lastStep?.()
-    // Node's streams call `process.nextTick`. If the module has faked it, the writes below would never call back.
-    process.nextTick = nextTick
-    // Writes to a full pipe are still queued, and exiting would drop them.
-    const backedUp = [process.stdout, process.stderr].filter((stream) => stream.writableLength > 0)
-    await Promise.all(backedUp.map((stream) => new Promise((resolve) => stream.write('', resolve))))
+    await this.#host.flushOutput()
     if (errors.length > 0) this.crash(errors[0])
-    process.exit(0)
+    this.#host.exit(0)
   }
 
   /** Tells the parent of the error that is ending this process. */
@@ -97,12 +92,13 @@ export class WorkerRuntime {
 
   crash(error: unknown): never {
     this.reportCrash(error)
-    process.exit(1)
+    this.#host.exit(1)
   }
 
   #worker(): Worker {
     const { id, slot, config } = this.#channel.setup
     const { messaging } = this
+    const { messages } = this.#host
     return {
       id,
       slot,
@@ -116,8 +112,8 @@ export class WorkerRuntime {
       send: (message) => messaging.send(message),
       onMessage(listener) {
         const deliver = (message: unknown): void => listener(message as never)
-        process.on('message', deliver)
-        return () => void process.off('message', deliver)
+        messages.on('message', deliver)
+        return () => void messages.off('message', deliver)
       },
       request: (message, options) => {
         this.#delegate.awaitsParent?.()

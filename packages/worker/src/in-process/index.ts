@@ -1,0 +1,1 @@
+export { startInProcessWorker } from './in-process-worker.js'
