@@ -1,12 +1,34 @@
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { dirname, isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PoolError } from '@pool/core'
 
+/** The file that this code runs from. webpack turns `import.meta.url` into the path that it had at build time. */
+function runningFile(): string | undefined {
+  const { prepareStackTrace, stackTraceLimit } = Error
+  try {
+    Error.stackTraceLimit = 1
+    Error.prepareStackTrace = (_error, [site]): unknown => site?.getFileName()
+    return new Error().stack
+  } finally {
+    Object.assign(Error, { prepareStackTrace, stackTraceLimit })
+  }
+}
+
+function pathOf(place: string | undefined): string | undefined {
+  if (place?.startsWith('file:')) return fileURLToPath(place)
+  return place !== undefined && isAbsolute(place) ? place : undefined
+}
+
+function beside(place: string | undefined, file: string): string | undefined {
+  const path = place && join(dirname(place), file)
+  return path && existsSync(path) ? path : undefined
+}
+
 /**
  * The path of a program in a package's `dist`. Normally the program is beside the code at `ownUrl`. If a bundler has
- * moved that code, the package is resolved from the bundle, the user's module or the working directory.
+ * moved that code, a copy or the package is looked for from the bundle, the main script and the user's module.
  */
 export function childProgram(
   packageName: string,
@@ -15,10 +37,13 @@ export function childProgram(
   module: string,
 ): string {
   // A CommonJS bundle has no `import.meta.url`.
-  const own = ownUrl?.startsWith('file:') ? fileURLToPath(ownUrl) : process.argv[1]
-  const beside = own && join(dirname(own), file)
-  if (beside && existsSync(beside)) return beside
-  for (const from of [own, module, join(process.cwd(), file)]) {
+  const own = pathOf(ownUrl)
+  const installed = beside(own, file)
+  if (installed !== undefined) return installed
+  const places = [pathOf(runningFile()), own, pathOf(process.argv[1]), module]
+  const copy = places.map((place) => beside(place, file)).find(Boolean)
+  if (copy !== undefined) return copy
+  for (const from of [...places, join(process.cwd(), file)]) {
     try {
       const manifest = createRequire(from as string).resolve(`${packageName}/package.json`)
       return join(dirname(manifest), 'dist', file)
