@@ -93,7 +93,7 @@ describe('a parent', () => {
     const args = ['--inspect=127.0.0.1:0', '--input-type=module', '-e', main]
     const { code, stdout, stderr } = await runNode(args, { cwd: fixture('') }).ended
     expect({ code, stdout }).toEqual({ code: 0, stdout: 'served\n' })
-    expect(stderr.match(/Debugger listening/g)).toHaveLength(1)
+    expect(stderr.match(/Debugger listening/g)).toHaveLength(2)
   })
 
   test.each([

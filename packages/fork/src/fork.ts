@@ -44,7 +44,7 @@ function transportOf<Tasks extends TaskMap>(
     launch(context, events) {
       const setup = launch.setup(context, protocol?.name)
       const program = childProgram('@pool/fork', 'pool-worker.cjs', import.meta.url, setup.module)
-      return new TaskProcess(() => launch.start(program), setup, launch.options, events)
+      return new TaskProcess(() => launch.start(program, events), setup, launch.options, events)
     },
     revise: (changes) => transportOf(launch.revise(changes), protocol),
     dispose: releaseGuard,

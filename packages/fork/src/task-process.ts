@@ -49,6 +49,11 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   readonly #largeInputs = new Map<number, Encoded>()
   /** When each of the worker's live children was reported, by process id. */
   readonly #children = new Map<number, number>()
+  #sharesClock = false
+
+  get sharesClock(): boolean {
+    return this.#sharesClock
+  }
 
   run(jobs: readonly Job<JobPayload>[]): void {
     const { channel } = this
@@ -114,7 +119,8 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     else if (type === Frame.EarlyResult) events.earlyResult(id, value)
     else if (type === Frame.Stop) events.leaving()
     else {
-      if (type === Frame.ChildStarted) this.#children.set(id, systemClock.now())
+      if (type === Frame.Ready) this.#checkClock(value as number)
+      else if (type === Frame.ChildStarted) this.#children.set(id, systemClock.now())
       else if (type === Frame.ChildExited) this.#children.delete(id)
       super.frame(type, id, detail, value, size)
     }
@@ -123,6 +129,11 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
   protected override post(type: Frame, id?: number, detail?: number, payload?: Payload): void {
     this.#onlyJobIsLast = false
     super.post(type, id, detail, payload)
+  }
+
+  /** A clock that counts from the start of each process, as Deno's does, puts that start before the launch. */
+  #checkClock(startedAt: number): void {
+    this.#sharesClock = startedAt >= this.launchedAt && startedAt <= systemClock.now()
   }
 
   #queueOptions({ name, attempt, credit, byteCredit, startBy, haltOnFailure }: JobOptions): void {

@@ -3,6 +3,7 @@ import {
   type MemoryUse,
   PoolError,
   type Reply,
+  systemClock,
   type WorkerEvents,
   type WorkerExit,
   type WorkerHandle,
@@ -29,6 +30,8 @@ const OUT_OF_HEAP =
 /** The parent's side of a Node worker: its lifetime, output, messages and requests. */
 export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle, FrameListener {
   protected readonly events: Events
+  /** A `systemClock` time just before the process was started. */
+  protected readonly launchedAt = systemClock.now()
   protected readonly process: Link['process']
   /** Undefined if the process could not be started. */
   protected readonly channel: Link['channel'] | undefined

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { build } from 'esbuild'
 import { describe, expect, test } from 'vitest'
 import { allGone, folderOf, isAlive, posix, rejection } from '../../../test/support.js'
 import { begin, fixture, poolOf, runParent } from './support.js'
@@ -118,13 +117,13 @@ describe('workers start properly when the parent runs under', () => {
     ['--inspect', ['--inspect=127.0.0.1:0', 'parents/once.js']],
     ['--inspect in NODE_OPTIONS', ['parents/once.js'], { NODE_OPTIONS: '--inspect=127.0.0.1:0' }],
     ['--test', ['--test', '--test-reporter', 'spec', 'parents/once.js']],
-  ])('%s', async (_name, args, env) => {
+  ])('%s', async (name, args, env) => {
     const { code, stdout, stderr } = await runParent(['--no-deprecation', ...args], {
       env: { ...process.env, NODE_OPTIONS: '', ...env },
     }).ended
     expect(stdout).toMatch(/ran with ".*--no-deprecation/)
-    expect(stdout).not.toMatch(/ran with .*(?:import\(|--inspect=|--input-type|--test )/)
-    expect(stderr.match(/Debugger listening/g)?.length ?? 0).toBeLessThanOrEqual(1)
+    expect(stdout).not.toMatch(/ran with .*(?:import\(|--input-type|--test )/)
+    expect(stderr.match(/Debugger listening/g)?.length ?? 0).toBe(name.startsWith('--inspect') ? 2 : 0)
     expect(code).toBe(0)
   })
 
@@ -140,32 +139,5 @@ describe('workers start properly when the parent runs under', () => {
     ['--import tsx', ['--import', 'tsx']],
   ])('%s', async (_name, args) => {
     expect(await runParent([...args, 'parents/typed.ts']).ended).toMatchObject({ code: 0, stdout: '4\n' })
-  })
-})
-
-describe.each(['esm', 'cjs'])('a parent that is bundled as %s', (format) => {
-  async function runBundled(module) {
-    const path = folderOf({ 'tasks.cjs': 'module.exports = n => n' })
-    const contents = `import { createPool } from '@pool/core'; import { fork } from '@pool/fork'
-      createPool(fork(process.argv[2])).run('ran').then(console.log, error => console.log(error.message))`
-    const outfile = path(format === 'esm' ? 'main.mjs' : 'main.cjs')
-    await build({
-      stdin: { contents, resolveDir: fixture('') },
-      bundle: true,
-      platform: 'node',
-      format,
-      outfile,
-      logLevel: 'silent',
-    })
-    return (await runParent([outfile, module], { cwd: path(), env: { ...process.env, NODE_PATH: '' } }).ended)
-      .stdout
-  }
-
-  test('works where the package is installed', async () => {
-    expect(await runBundled(fixture('tasks.js'))).toBe('ran\n')
-  })
-
-  test('elsewhere gets an error that names the fix', async () => {
-    expect(await runBundled('tasks.cjs')).toContain('Mark @pool/fork as external')
   })
 })

@@ -157,7 +157,7 @@ export class Dispatcher {
     const { worker, busySince } = jobs
     // A job that has run for half a lease is a slow one, and jobs behind it would only come back.
     if (busySince === undefined || time - busySince > LEASE / 2 || !needsTopUp(jobs.backlog)) return
-    if (!this.#mayStart(jobs)) return
+    if (worker.channel.sharesClock === false || !this.#mayStart(jobs)) return
     const startBy = time + LEASE
     const batch: Job[] = []
     // Recycling recalls what was sent ahead, so a worker's last task is never sent ahead.

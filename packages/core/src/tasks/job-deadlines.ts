@@ -57,7 +57,9 @@ export class JobDeadlines {
   }
 
   #dueAt({ killAt, timeout }: Attempt): number {
-    return killAt ?? this.#worker.time.toPoolTime(timeout?.dueAt ?? NEVER)
+    if (killAt === NEVER) return NEVER
+    if (killAt !== undefined) return Math.max(killAt, this.#worker.debuggedUntil + this.#cancelTimeout)
+    return this.#worker.time.toPoolTime(timeout?.dueAt ?? NEVER)
   }
 
   #killAt(job: Attempt, time: number): void {

@@ -94,6 +94,8 @@ export interface WorkerHandle {
 
 /** A worker that runs tasks. */
 export interface TaskHandle<Payload = unknown> extends WorkerHandle {
+  /** False if the worker's clock is not the pool's. It could not honour `startBy`, so no job is sent ahead to it. */
+  readonly sharesClock?: boolean
   run(jobs: readonly Job<Payload>[]): void
   /** Asks a job to end. Unless its outcome or `returned` is reported soon, the worker is killed. */
   cancel?(id: number, reason: unknown): void
@@ -122,6 +124,8 @@ export interface WorkerEvents {
    * its exit counts as a crash.
    */
   leaving(hasFailed?: boolean): void
+  /** A debugger has attached or left. It may hold the worker at any time, so no deadline runs meanwhile. */
+  debugged(isDebugged: boolean): void
   /** A fault that belongs to no task and that the worker survives. */
   error(error: unknown): void
   /** Exactly once and last, when the worker's whole process tree is gone. */

@@ -1,5 +1,5 @@
 import type { PoolContext } from '../pool/context.js'
-import { Alarm } from '../support/alarm.js'
+import { Alarm, NEVER } from '../support/alarm.js'
 import type { Worker } from './worker.js'
 import type { Workers } from './worker-set.js'
 
@@ -34,6 +34,7 @@ export class Heartbeat {
   #ping(time: number): void {
     for (const worker of this.#workers.all) {
       if (worker.state !== 'ready') continue
+      if (worker.debuggedUntil === NEVER) this.#missed.delete(worker)
       const missed = this.#missed.get(worker) ?? 0
       this.#missed.set(worker, missed + 1)
       if (missed < PINGS) worker.channel.ping?.()

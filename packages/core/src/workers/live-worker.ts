@@ -62,6 +62,7 @@ export class LiveWorker implements Worker {
   #readyAt = NEVER
   #deadline: number
   #pausedBy: string | undefined
+  #debuggedUntil = Number.NEGATIVE_INFINITY
   #retireReason: RetireReason | undefined
   #killReason: KillReason | undefined
   #failure: { error: unknown } | undefined
@@ -143,6 +144,10 @@ export class LiveWorker implements Worker {
     return this.#pausedBy
   }
 
+  get debuggedUntil(): number {
+    return this.#debuggedUntil
+  }
+
   get killReason(): KillReason | undefined {
     return this.#killReason
   }
@@ -212,13 +217,14 @@ export class LiveWorker implements Worker {
     if (isPaused && (this.#phase === 'killed' || this.#phase === 'exited')) return false
     if (!this.#handle.setPaused?.(isPaused) && isPaused) return false
     this.#pausedBy = reason
-    if (isPaused) this.time.pause(this.#context.clock.now())
-    else {
-      this.time.resume(this.#context.clock.now())
-      this.#outgoing.workerResumed()
-      this.#workload?.workerResumed()
-    }
+    this.#updateTime()
     return true
+  }
+
+  setDebugged(isDebugged: boolean): void {
+    if (this.#phase === 'exited' || isDebugged === (this.#debuggedUntil === NEVER)) return
+    this.#debuggedUntil = isDebugged ? NEVER : this.#context.clock.now()
+    this.#updateTime()
   }
 
   stop(): void {
@@ -256,6 +262,16 @@ export class LiveWorker implements Worker {
     const isExplained = this.#workload?.workerExited(exit, () => exitError(this, exit)) ?? false
     this.#outgoing.rejectAll(() => unansweredError(this))
     return isExplained
+  }
+
+  #updateTime(): void {
+    const now = this.#context.clock.now()
+    if (this.#pausedBy !== undefined || this.#debuggedUntil === NEVER) this.time.pause(now)
+    else {
+      this.time.resume(now)
+      this.#outgoing.workerResumed()
+      this.#workload?.workerResumed()
+    }
   }
 
   #enter(phase: Phase, timeout: number): void {

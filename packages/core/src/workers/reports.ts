@@ -9,6 +9,7 @@ export interface ReportListener {
   ready(worker: LiveWorker): void
   pong(worker: LiveWorker): void
   leaving(worker: LiveWorker, hasFailed: boolean): void
+  debugged(worker: LiveWorker, isDebugged: boolean): void
   exit(worker: LiveWorker, exit: WorkerExit): void
 }
 
@@ -41,6 +42,10 @@ export class Reports implements TaskEvents, ServerEvents {
 
   leaving(hasFailed = false): void {
     this.#listener.leaving(this.#worker, hasFailed)
+  }
+
+  debugged(isDebugged: boolean): void {
+    this.#listener.debugged(this.#worker, isDebugged)
   }
 
   held(): void {

@@ -47,6 +47,10 @@ export class WorkerSet implements Launcher {
     ready: (worker) => this.#ready(worker),
     pong: (worker) => this.#listener.pong(worker),
     leaving: (worker, hasFailed) => this.retire(worker, hasFailed ? undefined : 'recycled'),
+    debugged: (worker, isDebugged) => {
+      worker.setDebugged(isDebugged)
+      this.#deadlines.set(worker.deadline)
+    },
     exit: (worker, exit) => this.#exited(worker, exit),
   }
   #all: readonly LiveWorker[] = []

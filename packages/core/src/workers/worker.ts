@@ -40,6 +40,8 @@ export interface Worker extends Holder {
   readonly isActive: boolean
   /** Why it is paused, if it is. */
   readonly pausedBy: string | undefined
+  /** When a debugger last left it: Infinity while one is attached, and -Infinity if none ever was. */
+  readonly debuggedUntil: number
   readonly time: WorkerTime
   readonly hasPendingRequests: boolean
   readonly finished: number

@@ -1,5 +1,12 @@
 import { spawn } from 'node:child_process'
-import { checkOptions, checkValue, is, type LaunchContext, type OptionRule } from '@pool/core'
+import {
+  checkOptions,
+  checkValue,
+  is,
+  type LaunchContext,
+  type OptionRule,
+  type WorkerEvents,
+} from '@pool/core'
 import {
   type Child,
   canShareStdout,
@@ -12,6 +19,8 @@ import {
 import { decode, encode, type Setup } from '@pool/worker/wire'
 import { asPoolError } from '../channel.js'
 import { inheritedEnv, inheritedExecArgv } from './exec-argv.js'
+import { executable, resolveExecPath } from './executable.js'
+import { Inspector } from './inspector.js'
 import { absolutePath, findFolder, findModule } from './module-path.js'
 import { findsPreloads, resolveFlags } from './path-flags.js'
 
@@ -26,6 +35,8 @@ export interface NodeOptions {
   args?: readonly string[] | undefined
   env?: Env | undefined
   cwd?: string | URL | undefined
+  /** The Node to run: a path, or a name on PATH. By default, the parent's. */
+  execPath?: string | URL | undefined
   /** Flags for Node, added to those of the parent that suit a worker. */
   execArgv?: readonly string[] | undefined
   /** Scheduling priority, from -20 to 19. */
@@ -50,6 +61,7 @@ export type ReloadChanges = Pick<NodeOptions, 'env' | 'config'>
 export const nodeOptionRules: Record<keyof NodeOptions, OptionRule> = {
   config: is.any,
   args: is.strings,
+  execPath: is.path,
   execArgv: is.strings,
   ...processOptionRules,
 }
@@ -75,6 +87,7 @@ export class NodeLaunch {
   readonly options: NodeOptions
   readonly #path: string
   readonly #cwd: string | undefined
+  readonly #execPath: string | undefined
   #file: string | undefined
   #folder: string | undefined
 
@@ -82,7 +95,8 @@ export class NodeLaunch {
     checkValue('The module of a worker', module, is.path)
     this.#path = absolutePath(module)
     this.#cwd = options.cwd === undefined ? undefined : absolutePath(options.cwd)
-    this.options = { ...options, cwd: this.#cwd, config: copyOf(options.config) }
+    this.#execPath = resolveExecPath(options.execPath)
+    this.options = { ...options, cwd: this.#cwd, execPath: this.#execPath, config: copyOf(options.config) }
   }
 
   /**
@@ -97,24 +111,30 @@ export class NodeLaunch {
   /** Descriptors 3 and 4 are the channel; stderr is always read, for the tail in errors. */
   start(
     program: string,
+    events: Pick<WorkerEvents, 'debugged'>,
     { args = this.options.args ?? [], env, ipc, inherited, prefersFolder }: NodeExtras = {},
   ): Child {
-    const { execPath } = process
     const folder = this.folder
     const flags = [...inheritedExecArgv(), ...resolveFlags(this.options.execArgv ?? [], folder)]
-    const argv = [...flags, program, ...args]
     const stdio = ['ignore', this.#stdout, 'pipe', 'pipe', 'pipe'] as const
     const merged = mergeEnv(inherited ?? inheritedEnv(), this.options.env, env)
+    const execPath = executable(this.#execPath, merged)
+    const inspector = Inspector.for(flags, merged)
+    const argv = [...flags, ...(inspector?.flags ?? []), program, ...args]
     const startsThere =
       prefersFolder && folder !== undefined && findsPreloads(flags, merged.NODE_OPTIONS, folder)
     const options = { stdio, env: merged, cwd: startsThere ? folder : undefined }
-    if (!ipc && process.memoryUsage.rss() > LARGE_PARENT) return startProcess(execPath, argv, options)
-    return spawn(execPath, argv, {
-      ...options,
-      stdio: ipc ? [...stdio, 'ipc'] : [...stdio],
-      detached: ownGroup,
-      windowsHide: true,
-    })
+    const child =
+      !ipc && process.memoryUsage.rss() > LARGE_PARENT
+        ? startProcess(execPath, argv, options)
+        : spawn(execPath, argv, {
+            ...options,
+            stdio: ipc ? [...stdio, 'ipc'] : [...stdio],
+            detached: ownGroup,
+            windowsHide: true,
+          })
+    inspector?.watch(child, (isDebugged) => events.debugged(isDebugged))
+    return child
   }
 
   setup({ id, slot, concurrency, memoryLimited }: LaunchContext, protocol?: string): Setup {

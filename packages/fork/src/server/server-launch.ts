@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process'
-import { checkOptions, checkValue, type LaunchContext, PoolError } from '@pool/core'
+import { checkOptions, checkValue, type LaunchContext, PoolError, type WorkerEvents } from '@pool/core'
 import { type Env, mergeEnv } from '@pool/core/process'
 import type { ServerSetup } from '@pool/worker/server'
 import { inheritedEnv } from '../launch/exec-argv.js'
@@ -103,7 +103,12 @@ export class ServerLaunch {
   }
 
   /** Checks a slot's settings, and returns the function that starts its process. */
-  starter(program: string, slot: number, extraEnv: Env | undefined): () => ChildProcess {
+  starter(
+    program: string,
+    slot: number,
+    extraEnv: Env | undefined,
+    events: WorkerEvents,
+  ): () => ChildProcess {
     const { node, options } = this
     const { owner, envFiles } = this.#history
     const args = typeof options.args === 'function' ? options.args(slot) : (options.args ?? [])
@@ -113,7 +118,7 @@ export class ServerLaunch {
     this.#envChanges ??= envFiles.changesFor(node.folder)
     const inherited = mergeEnv(inheritedEnv(), this.#envChanges, { NODE_APP_INSTANCE: String(slot) }, env)
     const extras = { args: [node.module, ...args], env: extraEnv, inherited, ipc: true, prefersFolder: true }
-    return () => node.start(program, extras) as ChildProcess
+    return () => node.start(program, events, extras) as ChildProcess
   }
 
   #startUp(): ServerChanges {

@@ -42,7 +42,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUs
   constructor(plan: ServerPlan, context: LaunchContext, events: ServerEvents) {
     const { program, launch, ports, env } = plan
     const setup = launch.setup(context, ports.scheduling !== 'shared')
-    super(launch.starter(program, context.slot, env), setup, launch.node.options, events)
+    super(launch.starter(program, context.slot, env, events), setup, launch.node.options, events)
     this.#plan = plan
     this.#context = context
     const child = this.process.child as ChildProcess | undefined

@@ -1,6 +1,6 @@
 import { Frame } from '../wire/frame.js'
 import { Children } from './children.js'
-import { nextTick, nextTurn, setImmediate } from './clock.js'
+import { nextTick, nextTurn, now, setImmediate } from './clock.js'
 import { moduleTasks } from './module-tasks.js'
 import { ParentChannel } from './parent-channel.js'
 import { printThroughParent } from './printing.js'
@@ -23,6 +23,7 @@ function exitOnUncaught(runtime: WorkerRuntime): void {
 
 /** Makes this process a worker that runs the tasks of the module that its parent names. */
 export async function runTaskWorker(): Promise<void> {
+  const startedAt = now() - process.uptime() * 1e3
   const channel = new ParentChannel()
   const { module, cwd, protocol: protocolName, parentSignals } = channel.setup
   const runner = new TaskRunner(channel, new Children(channel))
@@ -57,7 +58,7 @@ export async function runTaskWorker(): Promise<void> {
     await runtime.start()
     // If the module left a rejection unhandled, Node raises it during this wait, so the start fails and no task does.
     await nextTurn()
-    channel.send(Frame.Ready)
+    channel.send(Frame.Ready, 0, 0, startedAt)
     runner.begin(runTask)
   } catch (error) {
     runtime.crash(error)

@@ -30,6 +30,7 @@ export enum Frame {
   Ping,
 
   // From the worker.
+  /** From a task worker, the value is when its process started, on its own `process.hrtime` clock. */
   Ready,
   /** For these three, `detail` is the job's duration in microseconds. A `Refusal` carries a `WireError`. */
   Result,

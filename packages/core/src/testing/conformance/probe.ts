@@ -30,6 +30,7 @@ const WORKER_EVENTS: readonly EventName[] = [
   'output',
   'error',
   'leaving',
+  'debugged',
   'pong',
   'held',
   'released',

@@ -3,7 +3,7 @@ import type { LaunchContext } from '../../transport/transport.js'
 import type { ServerEvents, TaskEvents, TaskHandle } from '../../transport/worker.js'
 
 export type EventName = keyof (TaskEvents & ServerEvents)
-export type MethodName = Exclude<keyof TaskHandle, 'pid'>
+export type MethodName = Exclude<keyof TaskHandle, 'pid' | 'sharesClock'>
 
 const AT_MOST_ONCE: readonly EventName[] = ['ready', 'exit', 'held', 'released']
 const AFTER_READY: readonly EventName[] = ['result', 'earlyResult', 'item', 'progress']
