@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { describe, expect, test } from 'vitest'
 import { allGone, folderOf, isAlive, posix, rejection } from '../../../test/support.js'
-import { begin, fixture, poolOf, runParent } from './support.js'
+import { begin, poolOf, runParent } from './support.js'
 
 describe('busy workers and their descendants are gone when the parent', () => {
   test.each([

@@ -101,3 +101,10 @@ describe.runIf(posix)('the binary of workers', () => {
     expect(await runScript(source, 'a.cjs')).toContain('Bun is not supported')
   })
 })
+
+test.each(['Deno', 'Bun'])('a server pool refuses %s by name', async (name) => {
+  const source = `const { forkServer } = await import('@pool/fork')
+    process.versions.${name.toLowerCase()} = '1.0.0'
+    await show(Promise.resolve('a.cjs').then(forkServer))`
+  expect(await runScript(source, 'a.cjs')).toContain(`do not work under ${name}`)
+})

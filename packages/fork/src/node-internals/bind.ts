@@ -39,6 +39,9 @@ const WRITABLE = 2
 
 /** Throws if this runtime lacks the private function that binds a socket. */
 export function checkNodeInternals(): void {
+  // These runtimes imitate Node's private names, but their workers would not get the primary's ports.
+  const runtime = process.versions.deno ? 'Deno' : process.versions.bun && 'Bun'
+  if (runtime) throw new Error(`Server pools do not work under ${runtime}. Run this with Node.`)
   if (typeof Reflect.get(net, '_createServerHandle') === 'function') return
   throw new Error(
     `Server pools need net._createServerHandle, which this runtime (${process.version}) lacks. Use a version of Node ` +
