@@ -218,3 +218,26 @@ describe('a command', () => {
     expect(error.message).toMatch(/past maxRss.*It ran `sh /)
   })
 })
+
+test('`receive` gets the output of each attempt, past maxBuffer, and its error fails the task', async () => {
+  const sizes = []
+  function receive() {
+    const size = { stdout: 0, stderr: 0 }
+    sizes.push(size)
+    return (stream, chunk) => {
+      size[stream] += chunk.length
+    }
+  }
+  const { run } = open({ maxBuffer: 10 })
+  const command = sh('head -c 100000 /dev/zero; echo why >&2; exit 1')
+  expect(await rejection(run({ command, receive }, { retries: 1 }))).toMatchObject({
+    stdout: '',
+    stderr: 'why\n',
+  })
+  expect(sizes).toEqual(Array(2).fill({ stdout: 100_000, stderr: 4 }))
+  const full = new Error('The disk is full.')
+  const refuse = () => () => {
+    throw full
+  }
+  expect(await rejection(run({ command: ['yes'], receive: refuse }))).toBe(full)
+})

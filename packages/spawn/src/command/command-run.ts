@@ -21,7 +21,7 @@ import type { OutputFile, Outputs } from './outputs.js'
 import type { PreparedCommand } from './prepared-command.js'
 import { pipeStdin } from './stdin.js'
 import { SurvivorDeadline } from './survivors.js'
-import type { CommandResult, Settings, StreamName } from './types.js'
+import type { CommandResult, OutputReceiver, Settings, StreamName } from './types.js'
 
 interface RunContext {
   readonly stopTimeout: number
@@ -49,6 +49,7 @@ export class CommandRun {
   /** Reports an outcome that has to wait until the whole tree is gone. */
   #reportOutcome: (() => void) | undefined
   #survivors: SurvivorDeadline | undefined
+  #receiver: OutputReceiver | undefined
   #startedAt = 0
   #duration = 0
   /** From the command's exit until its traffic is next asked for. */
@@ -69,7 +70,7 @@ export class CommandRun {
     this.#items = job.credit > 0 ? new ItemCapture(new ItemQueue(job, events), settings) : undefined
     this.#captures = {
       stdout: this.#items ?? new Collector(settings),
-      stderr: this.#items ? new Tail(settings) : new Collector(settings),
+      stderr: this.#items || prepared.receive ? new Tail(settings) : new Collector(settings),
     }
     try {
       if (prepared.creates !== undefined && outputs.exists(prepared.creates)) defer(() => this.#skip())
@@ -145,10 +146,23 @@ export class CommandRun {
   #read(stream: StreamName, chunk: Buffer): void {
     // A daemon's output is read and dropped, so that the daemon's writes do not block.
     if (this.#hasEnded) return
+    if (this.#receiver !== undefined && this.#items === undefined) {
+      this.#passOn(this.#receiver, stream, chunk)
+      return
+    }
     this.#outputBytes += chunk.length
     if (this.#interruption !== undefined || this.#captures[stream].add(chunk)) return
     const asLines = this.#items !== undefined
     this.#interrupt('SIGKILL', (facts) => maxBufferError(facts, stream, asLines, this.#settings.maxBuffer))
+  }
+
+  #passOn(receiver: OutputReceiver, stream: StreamName, chunk: Buffer): void {
+    if (stream === 'stderr') this.#captures.stderr.add(chunk)
+    try {
+      receiver(stream, chunk)
+    } catch (error) {
+      this.#interrupt('SIGKILL', () => error)
+    }
   }
 
   #exited(child: Child): void {
@@ -279,6 +293,7 @@ export class CommandRun {
     const prepared = this.#prepared
     const { stdin, creates } = prepared
     const source = stdin instanceof Uint8Array ? undefined : stdin
+    this.#receiver = prepared.receive?.()
     const stream = source?.open(prepared.lastFailure)
     const file = creates && this.#context.outputs.begin(creates)
     this.#startedAt = systemClock.now()

@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks'
 import { resolve } from 'node:path'
 import { checkOptions, checkValue, is } from '@pool/core'
 import { mergeEnv } from '@pool/core/process'
@@ -10,12 +11,20 @@ import type { Command, CommandSpec, Settings } from './types.js'
 export interface PreparedCommand extends Program {
   readonly stdin: Uint8Array | StdinSource | undefined
   readonly creates: OutputFile | undefined
+  readonly receive: CommandSpec['receive']
   /** Why the last attempt failed. It becomes the `cause` if a retry finds the stdin stream already read. */
   lastFailure?: unknown
 }
 
 const OWNER = "what spawn's function returns"
-const specRules = { command: is.any, stdin: stdinRule, creates: is.path, cwd: is.path, env: is.object }
+const specRules = {
+  command: is.any,
+  stdin: stdinRule,
+  creates: is.path,
+  receive: is.function,
+  cwd: is.path,
+  env: is.object,
+}
 const notAsync = is.rule('a command, so the function cannot be async', (value) => !(value instanceof Promise))
 
 export function prepareCommand(
@@ -33,6 +42,7 @@ export function prepareCommand(
   const given = typeof spec.command === 'function' && path !== undefined ? spec.command(draft) : spec.command
   checkValue(`The command in ${OWNER}`, given, commandRule)
   const command = (given as Command).map(String)
+  const { receive } = spec
   const stdin = captureStdin(spec.stdin)
   let creates: OutputFile | undefined
   if (path !== undefined) {
@@ -46,5 +56,6 @@ export function prepareCommand(
     nice: settings.nice,
     stdin,
     creates,
+    receive: receive && AsyncResource.bind(() => AsyncResource.bind(receive())),
   }
 }

@@ -19,6 +19,11 @@ export interface CommandSpec {
   creates?: string | URL | undefined
   /** Without it, the command reads end of file at once. */
   stdin?: Stdin | undefined
+  /**
+   * Called as each attempt starts. The function that it returns gets the output in place of the result, so `maxBuffer`
+   * does not apply. The result keeps only the end of stderr.
+   */
+  receive?: (() => OutputReceiver) | undefined
   /** Takes the place of the transport's `cwd`. */
   cwd?: string | URL | undefined
   /** Added to the transport's `env`. */
@@ -26,6 +31,9 @@ export interface CommandSpec {
 }
 
 export type StreamName = 'stdout' | 'stderr'
+
+/** Gets each chunk that a command writes. If it throws, the command is killed and its task fails with that error. */
+export type OutputReceiver = (stream: StreamName, chunk: Buffer) => void
 
 export type Encoding = BufferEncoding | 'buffer'
 
