@@ -5,8 +5,11 @@ import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
+/** Set `POOL_REDIS_SERVER` to run another program that takes Redis's arguments, such as valkey-server. */
+const program = process.env.POOL_REDIS_SERVER || 'redis-server'
+
 export function hasRedisServer() {
-  return spawnSync('redis-server', ['--version']).status === 0
+  return spawnSync(program, ['--version']).status === 0
 }
 
 /** A loopback port on which nothing listens. */
@@ -20,7 +23,7 @@ export async function freePort() {
 
 /** Resolves with a function that ends the server. */
 async function launch(args) {
-  const child = spawn('redis-server', args, { stdio: ['ignore', 'pipe', 'inherit'] })
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'] })
   const exited = once(child, 'close')
   const kill = () => child.kill('SIGKILL')
   process.once('exit', kill)
@@ -30,7 +33,7 @@ async function launch(args) {
       log += text
       if (/ready to accept connections/i.test(log)) resolve()
     })
-    exited.then(() => reject(new Error(`redis-server did not start:\n${log}`)), reject)
+    exited.then(() => reject(new Error(`${program} did not start:\n${log}`)), reject)
   })
   return async () => {
     process.off('exit', kill)

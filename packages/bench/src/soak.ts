@@ -6,6 +6,7 @@ import { Findings } from './soak/findings.js'
 import { checkFlat, heldResources, leftOver, type MemorySample, sampleMemory } from './soak/leaks.js'
 import { runMixedPhase } from './soak/mixed-phase.js'
 import { runPipelinePhase } from './soak/pipeline-phase.js'
+import { runQueuePhase } from './soak/queue-phase.js'
 import { Random } from './soak/random.js'
 import { runServerPhase } from './soak/server-phase.js'
 import { MOST_TASKS, TaskTracker } from './soak/task-tracker.js'
@@ -24,8 +25,10 @@ const MEMORY_SAMPLES = 20
 const FEWEST_SAMPLES = 12
 /** The part of the time for chains of pools and slow consumers. Batches, which run far more tasks, get the rest. */
 const PIPELINE_SHARE = 0.4
-/** Servers come last, for this much more time. Beside the tasks they would blur the memory samples. */
+/** Servers come next, for this much more time. Beside the tasks they would blur the memory samples. */
 const SERVER_SHARE = 0.15
+/** A queue in Redis comes last, for this much more. */
+const QUEUE_SHARE = 0.1
 
 interface Plan {
   seconds: number
@@ -77,6 +80,11 @@ async function soak({ seconds, wanted, seed }: Plan, log: string, signal: AbortS
   if (!mustEnd()) {
     await runServerPhase({ ...phase, isOver: () => mustEnd() || elapsed() - took > seconds * SERVER_SHARE })
     console.log(`${elapsed().toFixed(0)} s: servers, for ${(elapsed() - took).toFixed(1)} s`)
+  }
+  if (!mustEnd()) {
+    const from = elapsed()
+    await runQueuePhase({ ...phase, isOver: () => mustEnd() || elapsed() - from > seconds * QUEUE_SHARE })
+    console.log(`${elapsed().toFixed(0)} s: a queue in Redis, for ${(elapsed() - from).toFixed(1)} s`)
   }
   signal.throwIfAborted()
 

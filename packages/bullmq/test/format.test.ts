@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { PoolError } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
+import { decode, encode } from '@pool/worker/wire'
 import { Queue } from 'bullmq'
 import { expect, onTestFinished, test } from 'vitest'
 import { eventually, rejection } from '../../../test/support.js'
@@ -39,6 +40,33 @@ async function waitingJobs(queue, count) {
   await eventually(async () => expect(await queue.waiting()).toBe(count))
   return plainQueue(queue).getPrioritized()
 }
+
+/** Queues task 1 as the first release does. */
+async function queueOldJob(queue, name, input, data = {}) {
+  await queue.client.hset(`${queue.prefix}pool:old:tickets`, '1', input)
+  await plainQueue(queue).add(name, { ...storedJob, ...data }, { priority: 1 })
+}
+
+const sendPinned = ({ client, prefix }, to, name) =>
+  client.xadd(`${prefix}pool:${to}:inbox`, '*', 'v', '1', 'from', 'old', 'messages', pinned(name))
+
+/** Waits until `count` messages of a kind have reached the old submitter, which reads each entry by itself. */
+async function oldInbox({ client, prefix }, kind, count = 1) {
+  let found = []
+  await eventually(async () => {
+    const entries = await client.xrangeBuffer(`${prefix}pool:old:inbox`, '-', '+')
+    found = entries
+      .flatMap(([, [, , , from, , bytes]]) =>
+        decode(bytes).map((message) => ({ from: String(from), message })),
+      )
+      .filter(({ message }) => message[0] === kind)
+    expect(found.length).toBe(count)
+  })
+  return found
+}
+
+const Kind = { Started: 1, Item: 3, Result: 4 }
+const large = Buffer.alloc(5 * 2 ** 20, 'pool')
 
 describeWithRedis('the stored format', () => {
   const redis = sharedRedis()
@@ -92,6 +120,54 @@ describeWithRedis('the stored format', () => {
     expect(poolError).toBeInstanceOf(PoolError)
     expect(poolError).toMatchObject({ code: 'ERR_POOL_TIMEOUT', pid: 7 })
     expect(item.value).toBe('item')
+  })
+
+  test("a submitter reads the first release's error of a user's class", async () => {
+    const queue = openQueue(redis)
+    const failure = rejection(queue.pool().run(1))
+    const [{ data }] = await waitingJobs(queue, 1)
+    await sendPinned(queue, data.from, 'own-error')
+    expect(await failure).toBeInstanceOf(RangeError)
+    expect(await failure).toMatchObject({ message: 'over', left: 3, cause: { message: 'why' } })
+  })
+
+  test('a submitter stores a 5 MB input whole, and reads a result of that size', async () => {
+    const queue = openQueue(redis)
+    const result = queue.pool().run(large)
+    const [{ data }] = await waitingJobs(queue, 1)
+    const input = await queue.client.hgetBuffer(`${queue.prefix}pool:${data.from}:tickets`, '1')
+    expect(input.equals(pinned('large-input'))).toBe(true)
+    await sendPinned(queue, data.from, 'large-result')
+    expect(large.equals(await result)).toBe(true)
+  })
+
+  test('a server reads a 5 MB input, and stores a result of that size in one entry', async () => {
+    const queue = openQueue(redis)
+    await queueOldJob(queue, 'echo', pinned('large-input'))
+    queue.serveHere()
+    const [{ message }] = await oldInbox(queue, Kind.Result)
+    expect(message[3].equals(decode(pinned('large-result'))[0][3])).toBe(true)
+  })
+
+  test("a server streams on the first release's credit, which counts no bytes", async () => {
+    const queue = openQueue(redis)
+    await queueOldJob(queue, 'count', encode(4), { credit: 2 })
+    queue.serveHere()
+    const [{ from }] = await oldInbox(queue, Kind.Item, 2)
+    await sendPinned(queue, from, 'pull')
+    const items = await oldInbox(queue, Kind.Item, 4)
+    expect(items.map(({ message }) => decode(message[3]))).toEqual([0, 1, 2, 3])
+    await oldInbox(queue, Kind.Result)
+  })
+
+  test("a server obeys the first release's cancel", async () => {
+    const queue = openQueue(redis)
+    await queueOldJob(queue, 'wait', encode({ label: 'old' }))
+    queue.serveHere()
+    const [{ from }] = await oldInbox(queue, Kind.Started)
+    await eventually(() => expect(queue.labels()).toEqual(['old']))
+    await sendPinned(queue, from, 'cancel')
+    await eventually(() => expect(queue.labels('abort')).toEqual(['enough']))
   })
 
   test('a job of an unknown version rejects, saying what to upgrade, and does not run', async () => {

@@ -15,7 +15,7 @@ export const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url)
 /** Tests that need redis-server. Without it they are skipped aloud, or fail under CI. */
 export function describeWithRedis(name, body) {
   if (hasRedisServer()) return describe(name, body)
-  const missing = `redis-server is not installed, so the tests of "${name}" cannot run.`
+  const missing = `${process.env.POOL_REDIS_SERVER || 'redis-server'} is not installed, so the tests of "${name}" cannot run.`
   if (process.env.CI) return test(name, () => expect.fail(missing))
   process.stderr.write(`${missing} They are skipped.\n`)
   return describe.skip(name, body)

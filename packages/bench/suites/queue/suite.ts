@@ -2,7 +2,7 @@ import { type Row, runScript, type Suite } from '../../src/suite.js'
 
 const script = new URL('./measure.js', import.meta.url)
 
-function row(work: string, title: string, machines: 1 | 2, chart = false): Row {
+function row(work: string, title: string, machines: number, chart = false): Row {
   return {
     id: `${work}-${machines}`,
     title: `${title}, ${machines} serving process${machines === 1 ? '' : 'es'}`,
@@ -28,6 +28,8 @@ export default {
   rows: [
     row('tiny', 'Tiny tasks via Redis', 1),
     row('tiny', 'Tiny tasks via Redis', 2, true),
+    row('tiny', 'Tiny tasks via Redis', 4),
+    row('tiny', 'Tiny tasks via Redis', 16),
     row('serial', 'One at a time via Redis', 1),
     row('rows', '1 000-row objects via Redis', 1),
     row('rows', '1 000-row objects via Redis', 2, true),

@@ -108,6 +108,7 @@ export class Link {
   async whileReachable(work: Promise<unknown>, mostSilentProbes: number): Promise<void> {
     let timer: Pick<Timer, 'close'> | undefined
     const silent = new Promise<void>((resolve) => {
+      // The heartbeat does not hold the process open, so this timer must, until the work has settled.
       timer = repeat(20, () => this.redis.silentProbes >= mostSilentProbes && resolve(), { ref: true })
     })
     await Promise.race([work.catch(() => {}), silent])

@@ -1,5 +1,5 @@
 import { PoolError } from '@pool/core'
-import type { JobJson, MinimalJob, RedisQueueBackend } from 'bullmq'
+import { ErrorCode, type JobJson, type MinimalJob, type RedisQueueBackend } from 'bullmq'
 import { envelopeOf, type JobData, VERSION } from '../format/job.js'
 import { thrownMessage } from '../format/messages.js'
 import type { Connection } from '../redis/connection.js'
@@ -16,7 +16,12 @@ const KEPT_UNREADABLE = 1_000
  * BullMQ's error codes for a missing job or lock. They are ignored, since the submitter's audit fails such a
  * task.
  */
-const GONE: readonly unknown[] = [-1, -2, -3, -6]
+const GONE: readonly unknown[] = [
+  ErrorCode.JobNotExist,
+  ErrorCode.JobLockNotExist,
+  ErrorCode.JobNotInState,
+  ErrorCode.JobLockMismatch,
+]
 
 /**
  * KEYS: wait, prioritized, marker. Returns how many jobs wait. BullMQ sets the marker whenever a job is taken, even

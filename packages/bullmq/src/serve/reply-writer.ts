@@ -79,7 +79,7 @@ export class ReplyWriter {
     const finished = this.#finished.splice(0)
     const write: Promise<unknown> = Promise.all([
       // Outcomes are sent before their jobs are removed, since a submitter treats a missing job without an
-      // outcome as lost.
+      // outcome as lost. The removal has a write of its own, or the outcome would wait for Redis to run both.
       this.#messenger.send().then(() => Promise.all(finished.map((task) => this.#jobs.finish(task)))),
       this.#toRequeue.length > 0 && this.#jobs.requeue(this.#toRequeue.splice(0)),
     ])

@@ -14,6 +14,7 @@ import { ServedTask, shutdownError, type TaskOwner } from './served-task.js'
 
 /** A pool has no event for gaining room, closing or keeping a task waiting, so the server polls it. */
 const POLL_INTERVAL = REQUEUE_AFTER / 2
+/** A server that holds no job polls only to notice that its pool has closed. */
 const IDLE_POLL_INTERVAL = 500
 
 const keyOf = (from: string, task: number): string => `${from}:${task}`
