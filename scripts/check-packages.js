@@ -129,6 +129,16 @@ for (const adapter of ADAPTERS) {
   })
 }
 
+test('@pool/cli installs alone, and passes its tests', () => {
+  const app = newApp('cli')
+  run(app, 'npm', 'install', '--no-audit', '--no-fund', tarballOf('cli'))
+  assert.deepEqual(readdirSync(join(app, 'node_modules/@pool')), ['cli'])
+  run(root, 'npx', 'publint', '--strict', tarballOf('cli'))
+  const program = join(app, 'node_modules/.bin/pool')
+  assert.equal(run(app, program, 'run', 'echo', ':::', '42'), '42\n')
+  run(root, 'env', `POOL_PROGRAM=${program}`, 'npx', 'vitest', 'run', 'packages/cli')
+})
+
 test('the packages install from a git URL', {
   skip: !existsSync(join(root, '.git')) && 'this is no git checkout',
 }, () => {

@@ -33,7 +33,7 @@ function dependenciesOf(name) {
   return Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies })
 }
 
-test.each(['core', 'worker', ...ADAPTERS])(
+test.each(['core', 'worker', 'cli', ...ADAPTERS])(
   '@pool/%s reaches other packages only through public entries',
   (name) => {
     const home = join(root, 'packages', name) + sep
