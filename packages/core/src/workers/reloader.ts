@@ -61,7 +61,9 @@ export class Reloader {
   recycle(worker: Worker): Promise<void> {
     return this.#enqueue(async () => {
       const { probation } = this.#policy
-      if (worker.isStaying) await this.#replace(worker, this.#workers.generation, 'recycled', probation.later)
+      if (!worker.isStaying) return
+      const replaced = this.#replace(worker, this.#workers.generation, 'recycled', probation.later)
+      await replaced.finally(() => this.#exits([worker]))
     })
   }
 
@@ -113,12 +115,24 @@ export class Reloader {
   async #replaceAll(generation: Generation): Promise<void> {
     const workers = this.#workers
     const { first, later } = this.#policy.probation
-    // One-shot workers end by themselves.
-    for (let probation = first; generation.transport.takes !== 'one'; probation = later) {
-      const old = workers.all.find((worker) => worker.isStaying && worker.generation !== generation)
-      if (old === undefined) break
-      if (old.role === 'overflow') workers.retire(old, 'reloaded')
-      else await this.#replace(old, generation, 'reloaded', probation)
+    // A server's connection may never end, so the next slot does not wait for the drain. Under a limit it has to.
+    const overlaps = generation.transport.takes === 'none' && this.#context.settings.limits.length === 0
+    const replaced: Worker[] = []
+    try {
+      // One-shot workers end by themselves.
+      for (let probation = first; generation.transport.takes !== 'one'; probation = later) {
+        const old = workers.all.find((worker) => worker.isStaying && worker.generation !== generation)
+        if (old === undefined) break
+        if (old.role === 'overflow') {
+          workers.retire(old, 'reloaded')
+          continue
+        }
+        replaced.push(old)
+        await this.#replace(old, generation, 'reloaded', probation)
+        if (!overlaps) await this.#exits(replaced)
+      }
+    } finally {
+      await this.#exits(replaced)
     }
     workers.adopt(generation)
   }
@@ -144,8 +158,13 @@ export class Reloader {
     } finally {
       this.#onTrial = undefined
       wake()
-      if (!old.isStaying) await until(() => old.state === 'exited')
     }
+  }
+
+  /** Waits for those of the workers that are leaving. */
+  async #exits(workers: readonly Worker[]): Promise<void> {
+    const areGone = (): boolean => workers.every((worker) => worker.isStaying || worker.state === 'exited')
+    if (!areGone()) await this.#context.until(areGone)
   }
 
   #launch(slot: number, generation: Generation, predecessor: Worker | undefined): Worker {

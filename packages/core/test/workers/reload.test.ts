@@ -1,3 +1,4 @@
+import { countLimit } from '@pool/core'
 import { describe, expect } from 'vitest'
 import { range, rejection } from '../../../../test/support.js'
 import { setUp, setUpServers, sleep, test } from '../support.js'
@@ -98,6 +99,30 @@ test('a slot that cannot be shared is handed over once it is released, not when 
   expect(pool.workers.map(({ state }) => state)).toEqual(['stopping', 'ready'])
   await reload
   expect(ids(pool)).toEqual([2])
+})
+
+for (const sharesSlot of [true, false]) {
+  test(`a long drain does not hold up the other slots (sharesSlot: ${sharesSlot})`, async () => {
+    const { pool } = setUpServers({ size: 3 }, { sharesSlot, onStop: () => sleep(20_000) })
+    await pool.ready()
+    const reload = pool.reload()
+    await sleep(3000)
+    expect(pool.workers.filter(({ state }) => state === 'ready').map(({ id }) => id)).toEqual([4, 5, 6])
+    await reload
+    expect(ids(pool)).toEqual([4, 5, 6])
+  })
+}
+
+test('under a limit, a reload has one worker more at a time', async () => {
+  const { pool } = setUpServers(
+    { size: 3, limits: [countLimit(3)] },
+    { sharesSlot: true, onStop: () => sleep(20_000) },
+  )
+  await pool.ready()
+  const reload = pool.reload()
+  await sleep(3000)
+  expect(ids(pool).sort()).toEqual([1, 2, 3, 4])
+  await reload
 })
 
 test('a server that keeps crashing is restarted at once, then with capped back-off', async () => {
