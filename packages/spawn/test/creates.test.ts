@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { rateLimit } from '@pool/core'
 import { spawn } from '@pool/spawn'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { allGone, collect, folderOf, posix, range, rejection, runNode, until } from '../../../test/support.js'
 import { commandPool, fixture, pidsIn, poolOf, sh, textOf } from './support.js'
 
@@ -20,6 +21,18 @@ describe.runIf(posix)('creates', () => {
     expect(await commandPool().run(spec)).toMatchObject({ skipped: true, stdout: '', exitCode: 0 })
     expect(await collect(commandPool().stream(spec))).toEqual([])
     expect([readdirSync(at('a/b')), textOf(at('a/b/x.flac'))]).toEqual([['x.flac'], draft])
+  })
+
+  test('flushes the draft before it gets its name, and fails if the disk does', async () => {
+    const at = folderOf()
+    const handle = await open(process.execPath)
+    await handle.close()
+    const datasync = vi.spyOn(Object.getPrototypeOf(handle), 'datasync')
+    onTestFinished(() => datasync.mockRestore())
+    const fault = Object.assign(new Error('I/O error'), { code: 'EIO' })
+    datasync.mockRejectedValueOnce(fault)
+    expect(await rejection(commandPool().run(writing(at('x'), 'echo > "$1"')))).toBe(fault)
+    expect(readdirSync(at())).toEqual([])
   })
 
   test("an array's stdout is the file itself, so maxBuffer does not apply", async () => {

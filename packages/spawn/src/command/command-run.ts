@@ -47,7 +47,7 @@ export class CommandRun {
   /** Set once the command has been signalled to end early. Builds the error that the task fails with. */
   #interruption: ((facts: CommandFacts) => unknown) | undefined
   /** Reports an outcome that has to wait until the whole tree is gone. */
-  #reportOutcome: (() => void) | undefined
+  #reportOutcome: (() => Promise<void> | void) | undefined
   #survivors: SurvivorDeadline | undefined
   #receiver: OutputReceiver | undefined
   #startedAt = 0
@@ -217,9 +217,14 @@ export class CommandRun {
     else this.#commitWhenGone(creates, facts)
   }
 
-  #gone({ error, ...exit }: WorkerExit): void {
+  #gone(exit: WorkerExit): void {
     this.#survivors?.close()
-    this.#reportOutcome?.()
+    const reporting = this.#reportOutcome?.()
+    if (reporting === undefined) this.#reportExit(exit)
+    else void reporting.then(() => this.#reportExit(exit))
+  }
+
+  #reportExit({ error, ...exit }: WorkerExit): void {
     this.#endOutput()
     if (error === undefined || this.pid !== undefined) this.#afterItems(() => this.#events.exit(exit))
     else this.#events.exit({ error: startError(this.#prepared, error) })
@@ -244,9 +249,10 @@ export class CommandRun {
 
   /** A process that the command has left behind may still be writing the draft. */
   #commitWhenGone(creates: OutputFile, facts: CommandFacts): void {
-    this.#reportOutcome = () => {
-      if (this.#wasKilled) return
+    this.#reportOutcome = async () => {
       try {
+        await this.#context.outputs.flush(creates)
+        if (this.#wasKilled) return
         if (this.#interruption !== undefined) throw this.#interruption(facts)
         const fault = this.#context.outputs.commit(creates)
         if (fault !== undefined) throw outputError(facts, fault)

@@ -98,6 +98,20 @@ export class Outputs {
     return file.isStdout ? fs.openSync(file.draft, 'w') : undefined
   }
 
+  /** After a power cut, a file that was renamed before it reached the disk could be empty, and would be skipped for ever. */
+  async flush({ draft }: OutputFile): Promise<void> {
+    // `commit` reports a missing draft. A draft that is a folder, or cannot be written, is left to the system.
+    const handle = await fs.promises.open(draft, 'r+').catch(() => undefined)
+    try {
+      await handle?.datasync()
+    } catch (error) {
+      // Some file systems cannot flush. Any other error means that the data is lost.
+      if (!['EINVAL', 'ENOTSUP', 'ENOSYS'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error
+    } finally {
+      await handle?.close()
+    }
+  }
+
   /** Gives the draft its real name. Returns what is wrong if there is no draft to keep. */
   commit({ path, draft, isStdout }: OutputFile): string | undefined {
     const stats = fs.lstatSync(draft, { throwIfNoEntry: false })
