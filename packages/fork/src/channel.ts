@@ -1,12 +1,17 @@
 import type { Socket } from 'node:net'
 import { PoolError } from '@pool/core'
+import { MemoryFile } from '@pool/core/process'
 import {
   capture,
-  type Frame,
+  Frame,
   type FrameListener,
   FrameReader,
   FrameWriter,
+  LEAST_SHARED,
   type Payload,
+  SHARED_SIZE,
+  SharedMemory,
+  Side,
   WireError,
 } from '@pool/worker/wire'
 import { readWith } from './node-internals/read-with.js'
@@ -37,11 +42,27 @@ export class Channel {
   readonly #socket: Socket
   readonly #writer = new FrameWriter()
   readonly #reader: FrameReader
+  readonly #listener: FrameListener
+  /** Shared memory is offered to the worker once a large value has crossed, and is used once the worker has answered. */
+  #sharing: 'possible' | 'offered' | 'open' | 'never'
+  #shared: SharedMemory | undefined = undefined
+  #file: MemoryFile | undefined = undefined
 
-  constructor(toWorker: Socket, fromWorker: Socket, listener: FrameListener) {
+  constructor(toWorker: Socket, fromWorker: Socket, listener: FrameListener, mayShare: boolean) {
     this.#socket = toWorker
-    this.#reader = new FrameReader(listener)
+    this.#listener = listener
+    this.#sharing = mayShare ? 'possible' : 'never'
+    this.#reader = new FrameReader({
+      frame: (type, id, detail, value, size) => {
+        if (size >= LEAST_SHARED) this.#offerSharing()
+        if (type < Frame.Share) listener.frame(type, id, detail, value, size)
+        else if (type === Frame.Shared) this.#shared?.read(id, detail)
+        else if (this.#sharing === 'offered') this.#sharing = 'open'
+      },
+      garbage: (cause) => listener.garbage(cause),
+    })
     readWith(this.#reader.onread(), fromWorker)
+    fromWorker.once('close', () => this.#endSharing())
     toWorker.on('error', ({ code, syscall }: NodeJS.ErrnoException) => {
       // Windows reports a write to a closed pipe as end of file.
       this.lastWriteUnread =
@@ -50,7 +71,7 @@ export class Channel {
   }
 
   get bytesRead(): number {
-    return this.#reader.bytesRead
+    return this.#reader.bytesRead + (this.#shared?.bytesRead ?? 0)
   }
 
   /** The frame from the worker whose header has been read and whose body is incomplete. */
@@ -70,7 +91,11 @@ export class Channel {
   flush(): void {
     const socket = this.#socket
     const frames = this.#writer.take()
-    if (!socket.writable) this.lastWriteUnread = true
+    const position = this.#sharing === 'open' ? this.#shared?.write(frames) : undefined
+    if (position !== undefined) {
+      this.queue(Frame.Shared, position, frames.size, undefined)
+      this.flush()
+    } else if (!socket.writable) this.lastWriteUnread = true
     else if (frames.leading === undefined) socket.write(frames.slab.subarray(frames.start, frames.end))
     else {
       // An empty last piece can become a separate write. If the worker ran the job and died before that write, the
@@ -81,6 +106,24 @@ export class Channel {
       for (const piece of pieces) socket.write(piece)
       socket.write(last, () => frames.recycle())
       socket.uncork()
+      if (frames.size >= LEAST_SHARED) this.#offerSharing()
     }
+  }
+
+  /** The offer leads the next write. In a write of its own it could fail, and mark a job that has run as unread. */
+  #offerSharing(): void {
+    if (this.#sharing !== 'possible') return
+    const name = `pool-${Math.random().toString(36).slice(2)}`
+    this.#file = MemoryFile.open(name, SHARED_SIZE)
+    this.#sharing = this.#file === undefined ? 'never' : 'offered'
+    if (this.#file === undefined) return
+    this.#shared = new SharedMemory(this.#file, Side.Parent, this.#listener)
+    const offer = [`/proc/${process.pid}/fd/${this.#file.descriptor}`, `/memfd:${name} (deleted)`]
+    this.queue(Frame.Share, 0, 0, capture(offer, 'offer'))
+  }
+
+  #endSharing(): void {
+    this.#sharing = 'never'
+    this.#file?.close()
   }
 }

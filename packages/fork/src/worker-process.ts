@@ -60,7 +60,14 @@ export class WorkerProcess<Events extends WorkerEvents> implements WorkerHandle,
       routeOutput(child.stdout, 'stdout', output, events),
       routeOutput(child.stderr, 'stderr', output, events),
     ]
-    this.channel = new Channel(child.stdio[FROM_PARENT] as Socket, child.stdio[TO_PARENT] as Socket, this)
+    // A memory limit measures processes, and would not see shared memory.
+    const mayShare = !setup.memoryLimited
+    this.channel = new Channel(
+      child.stdio[FROM_PARENT] as Socket,
+      child.stdio[TO_PARENT] as Socket,
+      this,
+      mayShare,
+    )
     this.channel.queue(Frame.Setup, 0, 0, capture(setup, 'config'))
     this.channel.flush()
   }

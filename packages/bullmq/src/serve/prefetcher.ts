@@ -1,10 +1,11 @@
 import { systemClock, type TaskPool } from '@pool/core'
 import type { ServedTask } from './served-task.js'
 
-/** A server prefetches as many tasks as it has finished in about this many milliseconds of work. */
+/** A server prefetches as many tasks as it has finished in about this many milliseconds: many round trips. */
 const PREFETCH_WINDOW = 20
+/** Tasks that were taken ahead are lost with their machine, so their number is bounded. */
 const MAX_PREFETCH = 256
-/** A task that has waited this many milliseconds behind others is requeued for another machine. */
+/** A task that has waited this many milliseconds is requeued for another machine. A prefetch ends well before that. */
 export const REQUEUE_AFTER = 50
 /**
  * The longer wait for a pool that has no worker or only paused streams. Such a pool gets a place under a shared

@@ -5,8 +5,8 @@ import type { Fetched, Jobs } from './jobs.js'
 import type { ServedTask } from './served-task.js'
 
 /**
- * A task that ends within this many milliseconds sends no `Started` message. Until that message, only the
- * serving pool enforces the timeout.
+ * A task that ends within this many milliseconds sends no `Started` message, which would double a short task's
+ * messages. Until that message, only the serving pool enforces the timeout.
  */
 const REPORT_START_AFTER = 50
 

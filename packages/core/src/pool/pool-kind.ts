@@ -18,6 +18,8 @@ export interface PoolParts {
   readonly size: Pick<PoolSize, 'min' | 'max' | 'spareSlot'>
   /** Runs an update before the present code goes on. */
   updateNow(): void
+  /** If one thing has changed since the last update, calls `undo`. Returns whether that made an update needless. */
+  undoOnlyChange(undo: () => boolean): boolean
   isReadyAwaited(): boolean
   /** Since when `close`, or else a `reload` or `resize`, has been waiting; Infinity if none is. */
   awaitedSince(): number

@@ -85,6 +85,7 @@ export class Supervisor<Kind extends PoolKind = PoolKind> {
       reloader,
       size,
       updateNow: loop.runNow,
+      undoOnlyChange: loop.undoOnlyChange,
       isReadyAwaited: () => this.#awaitingReady > 0,
       awaitedSince: () => (this.isClosing ? this.#closedAt : (this.#changes[0] ?? NEVER)),
     })

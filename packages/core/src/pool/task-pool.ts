@@ -27,9 +27,11 @@ export class TaskPoolKind implements PoolKind {
   readonly #dispatcher: Dispatcher
   readonly #sizing: TaskSizing
   readonly #deadlocks: Deadlocks
+  /** Whether, as of the last update, a worker may go from one task to the next with no update in between. */
+  #isSteady = false
 
   constructor(parts: PoolParts) {
-    const { context, workers, permits, restarts, size, updateNow } = parts
+    const { context, workers, permits, restarts, size, updateNow, undoOnlyChange } = parts
     const queue = new KeyedQueue(workers)
     const requested = new RequestedTasks()
     const tracker = new TaskTracker(context, queue, requested)
@@ -46,8 +48,10 @@ export class TaskPoolKind implements PoolKind {
     this.#dispatcher = dispatcher
     this.#sizing = sizing
     this.#deadlocks = new Deadlocks(parts, { queue, requested, dispatcher, sizing, limitedBy })
+    const refill = (): boolean => this.#isSteady && queue.size === 1 && dispatcher.refill()
     this.scheduler = new Scheduler({
       ...{ context, workers, permits, queue, tracker, dispatcher, updateNow },
+      startOnFreedWorker: () => undoOnlyChange(refill),
       canGrow: () => !sizing.isAtMax && permits.wouldAllowWorker(),
       // A pool gets its turn at a shared limit only by having a task that waits there.
       canQueueForWorker: () => workers.all.length === 0 && size.max > 0,
@@ -71,6 +75,11 @@ export class TaskPoolKind implements PoolKind {
     if (keyed > 0 || this.#queued > 0) this.#dispatcher.dispatch(time, isDeferred && !owesWorker)
     this.#sizing.resize(time, this.#queued)
     this.#deadlocks.update(time, this.#queued)
+    const hasQueued = this.#queue.size + keyed > 0
+    // Only a deferred update sends jobs ahead.
+    if (!isDeferred && hasQueued) this.#parts.context.wake()
+    this.#isSteady = !hasQueued && !owesWorker && this.#sizing.isSteady
+    this.#dispatcher.forgetFreed()
   }
 
   afterUpdate(): void {

@@ -46,6 +46,12 @@ export class TaskSizing {
     )
   }
 
+  /** Whether the end of a task gives no reason to retire its worker. */
+  get isSteady(): boolean {
+    const { context, permits } = this.#parts
+    return context.settings.recycle.rss === NEVER && !permits.isContested
+  }
+
   get hasSurplus(): boolean {
     const { all } = this.#parts.workers
     return countActive(all) > this.#wanted && all.some((worker) => worker.isActive && worker.running === 0)

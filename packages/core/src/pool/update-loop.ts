@@ -18,6 +18,8 @@ export class UpdateLoop {
   readonly #alarm: Alarm
   readonly #waiters = new Map<Deferred, () => boolean>()
   #isQueued = false
+  /** The calls of `wake` since the last update began. */
+  #changes = 0
   #isRunning = false
 
   constructor(clock: Clock, steps: Steps) {
@@ -31,6 +33,7 @@ export class UpdateLoop {
   }
 
   readonly wake = (): void => {
+    this.#changes++
     if (this.#isQueued) return
     this.#isQueued = true
     resolved.then(this.#runQueued)
@@ -50,13 +53,21 @@ export class UpdateLoop {
     else this.#run(false)
   }
 
+  /** If there has been just one change since the last update, tries to undo it. No update is then needed. */
+  readonly undoOnlyChange = (undo: () => boolean): boolean => {
+    if (this.#changes !== 1 || this.#isRunning || !undo()) return false
+    this.#changes--
+    return true
+  }
+
   readonly #runQueued = (): void => {
     this.#isQueued = false
-    this.#run(true)
+    if (this.#changes > 0) this.#run(true)
   }
 
   #run(isDeferred: boolean): void {
     this.#isRunning = true
+    this.#changes = 0
     try {
       this.#steps.update(this.#clock.now(), isDeferred)
       if (this.#waiters.size > 0) this.#settleWaiters()

@@ -1,4 +1,4 @@
-import { fstatSync, type Stats } from 'node:fs'
+import { type BigIntStats, fstatSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { makeBlocking, readNow } from './node-internals.js'
 
@@ -13,18 +13,19 @@ const CARRIAGE_RETURN = 13
 const MOST_WAITING = 16 * 2 ** 20
 
 const open = new Set<Forwarder>()
-let pipes: Record<StreamName, Stats | undefined> | undefined
+let pipes: Record<StreamName, BigIntStats | undefined> | undefined
 
-function pipeAt(fd: number): Stats | undefined {
+function pipeAt(fd: number): BigIntStats | undefined {
   try {
-    const stats = fstatSync(fd)
+    // After a plain stat of a pipe, Node 20's next `require` may not follow symbolic links. A bigint stat leaves no trace.
+    const stats = fstatSync(fd, { bigint: true })
     return stats.isFIFO() || stats.isSocket() ? stats : undefined
   } catch {
     return undefined
   }
 }
 
-function parentPipes(): Record<StreamName, Stats | undefined> {
+function parentPipes(): Record<StreamName, BigIntStats | undefined> {
   // On Windows, Node's writes to a pipe are synchronous, as they are to a file.
   pipes ??=
     process.platform === 'win32'

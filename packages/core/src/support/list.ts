@@ -5,8 +5,8 @@ export interface Linked<Node> {
 
 /** A list that links its nodes through their own fields: no allocation, and removal in constant time. */
 export class List<Node extends Linked<Node>> {
-  first: Node | undefined
-  last: Node | undefined
+  first: Node | undefined = undefined
+  last: Node | undefined = undefined
   size = 0
 
   /** Inserts at the front when `anchor` is undefined. */

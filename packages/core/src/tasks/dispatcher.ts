@@ -36,6 +36,8 @@ export class Dispatcher {
   #all: readonly WorkerJobs[] = []
   /** No job that has been sent ahead has a lower priority. */
   #lowestAhead = NEVER
+  /** The worker that has finished a plain task since the last update. */
+  #freed: WorkerJobs | undefined = undefined
 
   constructor({ context, workers, permits, queue, tracker, firstTaskFinished }: Parts) {
     const { transport } = workers.generation
@@ -58,6 +60,9 @@ export class Dispatcher {
       alarm: this.#alarm,
       firstTaskFinished,
       workerLeaving,
+      freed: (jobs) => {
+        this.#freed = jobs
+      },
     }
     this.sendsAhead =
       transport.takes === 'many' &&
@@ -109,6 +114,26 @@ export class Dispatcher {
       if (job !== undefined) this.#deliver(jobs, [job])
     }
     if (sendAhead && this.sendsAhead && !takeTurns) for (const jobs of this.#all) this.#sendAhead(jobs, time)
+  }
+
+  /**
+   * Gives the next task to the worker that has just finished one. The pool is then as it was before that task ended, as
+   * if the new one had been sent ahead.
+   */
+  refill(): boolean {
+    const jobs = this.#freed
+    if (jobs === undefined || jobs.running > 0 || !this.sendsAhead) return false
+    const task = this.#queue.peekShared()
+    if (task === undefined || task.plan.bucket !== undefined || task.plan.sink !== undefined) return false
+    const job = this.#nextJob(jobs, this.#services.context.clock.now())
+    if (job === undefined) return false
+    this.#freed = undefined
+    this.#deliver(jobs, [job])
+    return true
+  }
+
+  forgetFreed(): void {
+    this.#freed = undefined
   }
 
   /** An overflow worker that can take a task now. */

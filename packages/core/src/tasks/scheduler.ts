@@ -39,6 +39,8 @@ interface Parts {
   readonly tracker: TaskTracker
   readonly dispatcher: Dispatcher
   updateNow(): void
+  /** Gives the only queued task to a worker that has just finished one. Returns false if an update has to decide. */
+  startOnFreedWorker(): boolean
   /** Whether another worker could be launched now, or could be waited for at a shared limit. */
   canGrow(): boolean
   canQueueForWorker(): boolean
@@ -202,7 +204,7 @@ export class Scheduler {
     if (this.#state === 'destroyed') this.#tracker.cancel(task, closedError('this task did not run'))
     this.#dispatcher.recallBelow(task.plan.priority)
     // The caller may go on to block, so a free worker starts now. Tasks for busy workers are sent together later.
-    if (!this.#isSaturated) this.#parts.updateNow()
+    if (!this.#isSaturated && !this.#parts.startOnFreedWorker()) this.#parts.updateNow()
     if (this.#queue.size > 0 || task.plan.bucket !== undefined) this.#context.wake()
     this.#wasFull ||= this.isFull
   }

@@ -1,33 +1,34 @@
-/** Something that an AbortSignal can end. */
-export interface Abortable {
-  abort(reason: unknown): void
-}
+type Abort<Target> = (target: Target, reason: unknown) => void
 
 interface Watch {
-  readonly targets: Set<Abortable>
-  readonly listener: () => void
+  readonly target: unknown
+  readonly abort: Abort<never>
 }
 
-// One listener for each signal, however many tasks and pools share it.
-const watches = new WeakMap<AbortSignal, Watch>()
+/** Most signals belong to one task, and a Map for each would cost more than a tiny task does. */
+const watches = new Map<AbortSignal, Watch | Map<unknown, Abort<never>>>()
 
-export function watchSignal(signal: AbortSignal, target: Abortable): void {
-  let watch = watches.get(signal)
-  if (watch === undefined) {
-    const targets = new Set<Abortable>()
-    const listener = (): void => {
-      for (const each of targets) each.abort(signal.reason)
-    }
-    watch = { targets, listener }
-    watches.set(signal, watch)
-    signal.addEventListener('abort', listener)
-  }
-  watch.targets.add(target)
+/** Each signal has this one listener, however many tasks and pools share the signal. */
+function onAbort(this: AbortSignal): void {
+  const watch = watches.get(this)
+  if (watch instanceof Map) for (const [target, abort] of watch) abort(target as never, this.reason)
+  else watch?.abort(watch.target as never, this.reason)
 }
 
-export function unwatchSignal(signal: AbortSignal, target: Abortable): void {
+export function watchSignal<Target>(signal: AbortSignal, target: Target, abort: Abort<Target>): void {
   const watch = watches.get(signal)
-  if (watch === undefined || !watch.targets.delete(target) || watch.targets.size > 0) return
+  if (watch instanceof Map) watch.set(target, abort)
+  else if (watch !== undefined) watches.set(signal, new Map([[watch.target, watch.abort]]).set(target, abort))
+  else {
+    watches.set(signal, { target, abort })
+    signal.addEventListener('abort', onAbort)
+  }
+}
+
+export function unwatchSignal(signal: AbortSignal, target: unknown): void {
+  const watch = watches.get(signal)
+  const wasLast = watch instanceof Map ? watch.delete(target) && watch.size === 0 : watch?.target === target
+  if (!wasLast) return
   watches.delete(signal)
-  signal.removeEventListener('abort', watch.listener)
+  signal.removeEventListener('abort', onAbort)
 }

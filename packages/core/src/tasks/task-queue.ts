@@ -8,7 +8,7 @@ const SPARE_LEVELS = 16
 class Level extends List<Task> {
   readonly priority: number
   /** Workers hand tasks back in order, so the search for a task's place starts after the last one handed back. */
-  hint: Task | undefined
+  hint: Task | undefined = undefined
 
   constructor(priority: number) {
     super()

@@ -7,13 +7,8 @@ import { restoreClasses } from './error-classes.js'
 import { Histogram, type Timing } from './histogram.js'
 import type { KeyedQueue } from './keyed-queue.js'
 import type { RequestedTasks } from './requested-tasks.js'
-import { type Abortable, unwatchSignal, watchSignal } from './signals.js'
+import { unwatchSignal, watchSignal } from './signals.js'
 import type { Place, Task } from './task.js'
-
-/** This pool's tasks under one signal. */
-interface SignalGroup extends Abortable {
-  readonly tasks: Set<Task>
-}
 
 export interface TaskCounts {
   queued: number
@@ -32,7 +27,7 @@ export class TaskTracker {
   readonly #waitTime = new Histogram()
   readonly #runTime = new Histogram()
   readonly #awaitingRetry = new Set<Task>()
-  readonly #groups = new Map<AbortSignal, SignalGroup>()
+  readonly #abort = (task: Task, reason: unknown): void => this.cancel(task, reason)
   /** For each task whose start has been published, which attempt that was. */
   readonly #published = new WeakMap<Task, number>()
   #submitted = 0
@@ -77,7 +72,7 @@ export class TaskTracker {
     this.#queue.add(task)
     this.#requested.add(task)
     const { signal } = task.plan
-    if (signal !== undefined) this.#groupOf(signal).tasks.add(task)
+    if (signal !== undefined) watchSignal(signal, task, this.#abort)
     this.#publishQueued(task)
   }
 
@@ -216,30 +211,9 @@ export class TaskTracker {
     task.time = duration
     this.#requested.delete(task)
     const { signal } = task.plan
-    if (signal !== undefined) this.#leaveGroup(signal, task)
+    if (signal !== undefined) unwatchSignal(signal, task)
     if (!channels.taskEnd.hasSubscribers) return
     this.#context.publish('taskEnd', { ...describe(task), ok, error, attempts: task.attempts, duration })
-  }
-
-  #groupOf(signal: AbortSignal): SignalGroup {
-    let group = this.#groups.get(signal)
-    if (group === undefined) {
-      const tasks = new Set<Task>()
-      const abort = (reason: unknown): void => {
-        for (const task of tasks) this.cancel(task, reason)
-      }
-      group = { tasks, abort }
-      this.#groups.set(signal, group)
-      watchSignal(signal, group)
-    }
-    return group
-  }
-
-  #leaveGroup(signal: AbortSignal, task: Task): void {
-    const group = this.#groups.get(signal)
-    if (group === undefined || !group.tasks.delete(task) || group.tasks.size > 0) return
-    this.#groups.delete(signal)
-    unwatchSignal(signal, group)
   }
 }
 

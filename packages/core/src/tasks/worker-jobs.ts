@@ -24,6 +24,8 @@ export interface JobServices {
   /** Calls `expire` for every worker. */
   readonly alarm: Alarm
   firstTaskFinished(): void
+  /** A task that is neither a stream nor the worker's first has ended. */
+  freed(jobs: WorkerJobs): void
   workerLeaving(worker: Worker): void
 }
 
@@ -291,18 +293,23 @@ export class WorkerJobs implements Workload, AttemptOwner {
     const { worker } = this
     const time = this.#now()
     const duration = measured ?? Math.max(time - job.startedAt, 0)
+    // If no task waits, the caller goes on before the update, and the caller's next task then shares that update.
+    if (this.#tracker.queued > 0) this.#context.wake()
     const task = this.#detach(job, true)
     if (worker.phase !== 'exited' && ++this.#finished === 1) this.#services.firstTaskFinished()
+    else if (job.plan.sink === undefined) this.#services.freed(this)
     if (job.hasStarted) this.#tracker.recordRunTime(duration)
     if (job.plan.sink === undefined && measured !== undefined)
       learn(job.plan.kind, duration, (task?.inputSize ?? 0) + size)
     if (job.isCancelled && worker.isStaying && worker.channel.hasDescendants?.(job.startedAt))
       this.#services.workers.retire(worker, 'cancelled')
     this.#remove(job, time, ok && task !== undefined)
-    if (task === undefined) return
-    task.outputSize = size
-    if (ok) this.#tracker.succeed(task, outcome, duration)
-    else this.#tracker.fail(task, outcome, duration)?.()
+    if (task !== undefined) {
+      task.outputSize = size
+      if (ok) this.#tracker.succeed(task, outcome, duration)
+      else this.#tracker.fail(task, outcome, duration)?.()
+    }
+    this.#context.wake()
   }
 
   #handBack(job: Attempt): void {
@@ -311,6 +318,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
     if (this.onlyJob === undefined) this.#tasksLeft++
     if (task !== undefined) this.#tracker.handBack(task)
     this.#remove(job, this.#now(), false)
+    this.#context.wake()
   }
 
   #remove(job: Attempt, time: number, succeeded: boolean): void {
@@ -335,6 +343,5 @@ export class WorkerJobs implements Workload, AttemptOwner {
     }
     if (job.hasStarted) job.plan.relay?.stopped()
     job.afterEnd?.()
-    this.#context.wake()
   }
 }

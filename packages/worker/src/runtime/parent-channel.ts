@@ -3,7 +3,9 @@ import type { Socket, SocketConstructorOpts } from 'node:net'
 import { FROM_PARENT, Frame, type Setup, TO_PARENT } from '../wire/frame.js'
 import { type FrameListener, FrameReader } from '../wire/frame-reader.js'
 import { FrameWriter } from '../wire/frame-writer.js'
+import { SharedMemory, Side } from '../wire/shared-memory.js'
 import type { Payload } from '../wire/values.js'
+import { openSharedFile } from './shared-file.js'
 
 /** Receives the parent's frames. */
 export interface ChannelListener extends Pick<FrameListener, 'frame'> {
@@ -23,6 +25,7 @@ export class ParentChannel {
   readonly setup: Setup
   readonly #writer = new FrameWriter()
   readonly #link: MemoryLink | undefined
+  #shared: SharedMemory | undefined = undefined
   #isClosed = false
   #hasPrinted = false
 
@@ -33,7 +36,15 @@ export class ParentChannel {
 
   /** Starts reading. The returned socket holds the process open until it is unref'd. */
   listen(listener: ChannelListener): Socket {
-    const reader = new FrameReader({ frame: listener.frame.bind(listener), garbage: throwUnreadable })
+    const frames: FrameListener = {
+      frame: (type, id, detail, value, size) => {
+        if (type < Frame.Share) listener.frame(type, id, detail, value, size)
+        else if (type === Frame.Shared) this.#shared?.read(id, detail)
+        else this.#openShared(value as [string, string], frames)
+      },
+      garbage: throwUnreadable,
+    }
+    const reader = new FrameReader(frames)
     const onread = reader.onread(listener.afterRead?.bind(listener))
     // `node:net` takes longer to load than the rest of the runtime. Loading it here lets a worker report ready first.
     const socket = new (process.getBuiltinModule('node:net').Socket)({
@@ -73,6 +84,12 @@ export class ParentChannel {
       this.#write(frames.slab, frames.start, frames.end)
       return
     }
+    const position = this.#shared?.write(frames)
+    if (position !== undefined) {
+      this.#writer.add(Frame.Shared, position, frames.size, undefined)
+      this.flush()
+      return
+    }
     for (const piece of frames.pieces()) this.#write(piece, 0, piece.length)
     frames.recycle()
   }
@@ -87,6 +104,17 @@ export class ParentChannel {
     this.queue(type, 0, wasIdle ? 1 : 0, payload)
     this.#isClosed = true
     this.flush()
+  }
+
+  #openShared(offer: [string, string], listener: FrameListener): void {
+    const file = openSharedFile(offer)
+    if (file === undefined) return
+    this.#shared = new SharedMemory(file, Side.Worker, listener)
+    // Queued frames may be an outcome that is not due to be written yet, so the answer goes by itself.
+    const answer = new FrameWriter()
+    answer.add(Frame.Share, 0, 0, undefined)
+    const { slab, start, end } = answer.take()
+    this.#write(slab, start, end)
   }
 
   #write(bytes: Uint8Array, start: number, end: number): void {

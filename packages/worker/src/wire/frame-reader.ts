@@ -17,7 +17,7 @@ export interface FrameListener {
 }
 
 /** The size that libuv gives Node's own reads. A burst of small frames then takes one system call. */
-const READ_SIZE = 64 * 1024
+export const READ_SIZE = 64 * 1024
 /** Reads are handled synchronously, so all the readers of a process share one buffer. */
 let readBuffer: Buffer | undefined
 
@@ -39,12 +39,17 @@ export class FrameReader {
     this.#listener = listener
   }
 
-  /** The `onread` option of a socket that feeds this reader. The rest of a large frame is read straight into place. */
+  /** Where to read the next chunk to. The rest of a large frame is read straight into place, and the others to `spare`. */
+  space(spare: Buffer): Buffer {
+    return this.missing < ZERO_COPY_SIZE ? spare : (this.#partial as Buffer).subarray(this.#filled)
+  }
+
+  /** The `onread` option of a socket that feeds this reader. */
   onread(afterRead?: () => void): OnReadOpts {
     return {
       buffer: () => {
         readBuffer ??= Buffer.allocUnsafeSlow(READ_SIZE)
-        return this.missing < ZERO_COPY_SIZE ? readBuffer : (this.#partial as Buffer).subarray(this.#filled)
+        return this.space(readBuffer)
       },
       callback: (count, chunk) => {
         this.push(chunk as Buffer, count)

@@ -58,6 +58,12 @@ export enum Frame {
   /** For these two, `id` is the id of a process that the worker has started. */
   ChildStarted,
   ChildExited,
+
+  // Either way, and handled by the channel itself.
+  /** The parent offers a `SharedMemory`, as its path and the target of that link. The worker answers once it is open. */
+  Share,
+  /** The next frames are in the shared memory: `detail` bytes from position `id`. */
+  Shared,
 }
 
 /** How a request ended. With `Refusal`, the value is a `WireError`. */

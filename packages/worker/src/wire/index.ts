@@ -2,6 +2,7 @@ export { FROM_PARENT, Frame, type JobTerms, Outcome, type Setup, TO_PARENT } fro
 export { type FrameListener, FrameReader } from './frame-reader.js'
 export { FrameWriter } from './frame-writer.js'
 export { HandleInbox, type IpcSend, POOL_COMMAND, sendArguments, sendHandle } from './handle-inbox.js'
+export { LEAST_SHARED, SHARED_SIZE, SharedMemory, Side } from './shared-memory.js'
 export { Encoded } from './sink.js'
 export { capture, captureLeniently, captureThrown, decode, encode, type Payload, sizeOf } from './values.js'
 export { WireError } from './wire-error.js'

@@ -12,6 +12,10 @@ const ways = {
   run: allThroughRun,
   timeout: (pool, inputs) => allThroughRun(pool, inputs, { timeout: 60_000 }),
   signal: (pool, inputs) => allThroughRun(pool, inputs, { signal: new AbortController().signal }),
+  signals({ task }, inputs) {
+    const run = task('double')
+    return Promise.all(inputs.map((input) => run(input, { signal: new AbortController().signal })))
+  },
   map: ({ pool }, inputs) => pool.task('double').map(inputs),
   async settle({ pool }, inputs) {
     const outputs = inputs.map(() => -1)
@@ -40,5 +44,16 @@ async function steady(pool, lanes) {
 }
 
 export const oneAtATime = (who) => withPool(who, (pool) => steady(pool, 1))
+
+/** A short program's calls, which are over before V8 has compiled much. */
+export const firstCalls = (who, count) =>
+  withPool(who, async (pool) => {
+    const double = pool.task('double')
+    async function call(times) {
+      for (let number = 0; number < times; number++) check(await double(number), number * 2)
+    }
+    await call(1000)
+    return { value: (count / (await time(() => call(Number(count))))) * 1000 }
+  })
 
 export const crowded = (who) => withPool(who, (pool) => steady(pool, 1000), 8)

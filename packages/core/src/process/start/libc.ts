@@ -10,6 +10,8 @@ export interface Libc {
   pointer(name: string, ...args: number[]): number
   /** The Buffer must be larger than 64 bytes, because V8 moves smaller ones, and the caller must keep it. */
   addressOf(buffer: Buffer): number
+  /** Copies between an address and an array of bytes, either way. */
+  copy(target: number | Uint8Array, source: number | Uint8Array, length: number): void
 }
 
 const LIBRARY = '@pool/libc'
@@ -59,5 +61,9 @@ export function loadLibc(): Libc | undefined {
     call: (name, ...args) => load(name, I32, integers(args), args),
     pointer: (name, ...args) => load(name, I64, integers(args), args),
     addressOf: (buffer) => load('memset', I64, [U8Array, I64, I64], [buffer, 0, 0]),
+    copy(...args) {
+      const types = args.map((arg) => (typeof arg === 'number' ? I64 : U8Array))
+      if (args[2] > 0) load('memcpy', I64, types, args)
+    },
   }
 }

@@ -77,7 +77,7 @@ export class Batch implements OpenBatch, TaskGroup {
     this.#onSettled = options?.onSettled
     this.#inputs = new BatchInputs(inputs, this.#plan, options)
     this.#total = this.#inputs.count
-    if (plan.signal !== undefined) watchSignal(plan.signal, this)
+    if (plan.signal !== undefined) watchSignal(plan.signal, this, (batch, reason) => batch.abort(reason))
   }
 
   /** Since when the batch has waited only for its consumer; Infinity while it has work running or on its way. */
