@@ -74,7 +74,7 @@ const suite: Suite = {
     row('burst-settle', 'The burst through `settle`', 'tiny burst settle', likeBurst),
     row('burst-timeout', 'The burst with a `timeout`', 'tiny burst timeout', likeBurst),
     row('burst-signal', 'The burst with a shared `signal`', 'tiny burst signal', likeBurst),
-    row('burst-signals', 'The burst with a `signal` for each task', 'tiny burst signals', likeBurst),
+    row('burst-own-signal', 'The burst with a `signal` for each task', 'tiny burst signals', likeBurst),
     row('burst-warm', 'The same burst, a third time', 'tiny laterBurst', { chart: true }),
     row('first-calls', 'One task at a time, the first 5 000', 'tiny firstCalls 5000', { chart: true }),
     row('one-at-a-time', 'One task at a time, once warm', 'tiny oneAtATime', { chart: true }),
