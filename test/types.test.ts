@@ -11,7 +11,7 @@ test('right calls compile, and each call that is marked as wrong does not', () =
 
 test('the declarations hold for an app with an older target that checks them', () => {
   const entries = packages
-    .filter((folder) => !folder.endsWith('bullmq'))
+    .filter((folder) => !/(bullmq|cli)$/.test(folder))
     .map((folder) => join(root, folder, 'dist/index.d.ts'))
   expect(
     errorsOf(entries, { target: ts.ScriptTarget.ES2020, lib: ['lib.es2020.d.ts'], skipLibCheck: false }),

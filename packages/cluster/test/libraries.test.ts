@@ -44,11 +44,12 @@ test('log4js, prom-client and rate-limiter-flexible talk to the primary, also af
 async function connectTenTimes(port) {
   for (const _ of range(10)) {
     const client = io(`http://${host}:${port}`, { forceNew: true, reconnection: false })
+    // If a client left while the next one connects, @socket.io/sticky could route by a count that is about to change.
+    onTestFinished(() => void client.close())
     await Promise.race([
       client.emitWithAck('hi'),
       next(client, 'connect_error').then(([error]) => Promise.reject(error)),
     ])
-    client.close()
   }
 }
 
@@ -65,6 +66,9 @@ test('socket.io works with @socket.io/sticky', async () => {
   onTestFinished(() => pool.destroy())
   await pool.ready()
   await connectTenTimes(front.address().port)
+  await eventually(() =>
+    expect(Object.values(nodeCluster.workers).map((each) => each.clientsCount)).toEqual([5, 5]),
+  )
 })
 
 test("a worker's life has the events of node:cluster, and `disconnect` replaces it", async () => {

@@ -42,8 +42,9 @@ describe.concurrent.each(kinds)('%s', (_, transport) => {
   })
 
   test('replaces a worker that closes its server and lives on, and keeps the port', async () => {
-    const code =
-      "const server = listen(); setInterval(() => {}, 1000); process.on('message', () => server.close())"
+    // The pause lets the pool learn of the closed server well before the worker reports itself broken.
+    const code = `const server = listen(); setInterval(() => {}, 1000)
+      process.on('message', () => { setImmediate(Atomics.wait, new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200); server.close() })`
     const env = { PORT: String(await freePort()) }
     const { pool, port, pids, errors } = await serve(transport(script(code), { env }))
     const [old] = pool.workers

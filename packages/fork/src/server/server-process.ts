@@ -28,6 +28,7 @@ export interface ServerPlan {
 
 /** A Node process that runs a server app, and gets its ports and perhaps each connection from this process. */
 export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUser {
+  readonly keepsPorts: boolean
   readonly #plan: ServerPlan
   readonly #context: LaunchContext
   readonly #link: WorkerLink | undefined
@@ -43,6 +44,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUs
     const { program, launch, ports, env } = plan
     const setup = launch.setup(context, ports.scheduling !== 'shared')
     super(launch.starter(program, context.slot, env, events), setup, launch.node.options, events)
+    this.keepsPorts = setup.keepsPorts
     this.#plan = plan
     this.#context = context
     const child = this.process.child as ChildProcess | undefined
@@ -147,6 +149,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUs
     if (this.isLeaving) return
     this.#isReady = true
     this.#plan.ports.update()
+    this.#plan.ports.changed()
     this.events.ready()
   }
 

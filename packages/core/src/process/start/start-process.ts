@@ -13,6 +13,12 @@ export function startProcess(file: string, args: readonly string[], options: Sta
   loaded ??= { posixSpawn: PosixSpawn.load() }
   return (
     loaded.posixSpawn?.start(file, args, options) ??
-    spawn(file, args, { ...options, stdio: [...options.stdio], detached: ownGroup, windowsHide: true })
+    spawn(file, args, {
+      ...options,
+      env: options.env ?? process.env,
+      stdio: [...options.stdio],
+      detached: ownGroup,
+      windowsHide: true,
+    })
   )
 }

@@ -5,18 +5,24 @@ import { SocketFile } from './socket-file.js'
 
 /** A worker, as the set of ports sees it. */
 export interface PortUser extends Member {
+  /** The worker is replaced if it closes one of its servers for good. */
+  readonly keepsPorts: boolean
   /** Tells the worker to stop, once no port needs it. Later calls have no effect. */
   sendStop(othersAccept: boolean): void
 }
 
 /**
- * The listening sockets that some workers share: a cluster's, or those of one slot's old and new worker. Node's own primary is not used: it has one scheduling policy and one set of ports for
- * the whole process, and it loses the connections that are on their way to a leaving worker.
+ * The listening sockets that some workers share: a cluster's, or those of one slot's old and new worker. Node's own
+ * primary is not used: it has one scheduling policy and one set of ports for the whole process, and it loses the
+ * connections that are on their way to a leaving worker.
  */
 export class Ports {
   readonly scheduling: Scheduling
   readonly #ports = new Set<Port>()
   readonly #workers = new Set<PortUser>()
+  readonly #datagrams = new WeakSet<Port>()
+  /** How many servers each worker had here when it became ready. */
+  readonly #readyCounts = new WeakMap<PortUser, number>()
   #isUpdateDue = false
 
   constructor(scheduling: Scheduling) {
@@ -82,6 +88,9 @@ export class Ports {
     this.#isUpdateDue = true
     systemClock.nextTurn(() => {
       this.#isUpdateDue = false
+      for (const worker of this.#workers)
+        if (worker.isReady && !this.#readyCounts.has(worker))
+          this.#readyCounts.set(worker, this.#serversOf(worker))
       this.update()
     })
   }
@@ -89,8 +98,12 @@ export class Ports {
   update(): void {
     // When a port's last worker has crashed, connections wait for the one that is starting in its place.
     const coming = [...this.#workers].filter((worker) => !worker.isReady && !worker.isLeaving)
+    // A worker that has closed a server is about to listen again or to be replaced, and says which only later.
+    const isUndecided = (worker: PortUser): boolean =>
+      worker.keepsPorts && !worker.isLeaving && this.#serversOf(worker) < (this.#readyCounts.get(worker) ?? 0)
+    const isAwaited = coming.length > 0 || [...this.#workers].some(isUndecided)
     for (const port of this.#ports) {
-      if (port.members.size > 0 || coming.length > 0) port.update(coming)
+      if (port.members.size > 0 || isAwaited) port.update(coming)
       else this.#destroy(port)
     }
     for (const worker of this.#workers) {
@@ -100,6 +113,10 @@ export class Ports {
     }
   }
 
+  #serversOf(worker: PortUser): number {
+    return [...this.#ports].filter((port) => port.members.has(worker) && !this.#datagrams.has(port)).length
+  }
+
   #open(key: string, query: Query): Port | number {
     const scheduling = isDatagram(query) ? 'shared' : this.scheduling
     const handle = isDatagram(query) ? bindDatagram(query) : bindStream(query, scheduling !== 'shared')
@@ -107,6 +124,7 @@ export class Ports {
     const port = new Port(key, handle, scheduling, () => this.changed())
     port.file = SocketFile.of(query)
     this.#ports.add(port)
+    if (isDatagram(query)) this.#datagrams.add(port)
     return port
   }
 
