@@ -131,7 +131,7 @@ export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUs
     else if (type === Frame.Pong) this.events.pong()
     else if (type === Frame.Waiting) this.#waitingFor = value as string
     else if (type === Frame.Listening) this.#plan.launch.notePorts(this.#context, this.isLeaving ? 0 : detail)
-    else if (type === Frame.Ready) this.#ready()
+    else if (type === Frame.Ready) this.#ready(detail)
     else if (type === Frame.Stop) this.stop()
     else if (type === Frame.Broken) this.#broken(value as string)
     else super.frame(type, id, detail, value, size)
@@ -145,11 +145,10 @@ export class ServerProcess extends WorkerProcess<ServerEvents> implements PortUs
     return { ...(this.#fault && { error: this.#fault }), ...super.explain(exit) }
   }
 
-  #ready(): void {
+  #ready(ports: number): void {
     if (this.isLeaving) return
     this.#isReady = true
-    this.#plan.ports.update()
-    this.#plan.ports.changed()
+    this.#plan.ports.ready(this, ports)
     this.events.ready()
   }
 

@@ -1,5 +1,4 @@
 import cluster from 'node:cluster'
-import { setImmediate } from '../runtime/clock.js'
 import { type IpcSend, POOL_COMMAND } from '../wire/handle-inbox.js'
 import type { ListenHandle } from './placeholder-handle.js'
 
@@ -26,7 +25,6 @@ export class PrimaryLink {
   /** Node's cluster module counts up from 0, so this counts down. */
   #lastQuery = 0
   #pendingQueries = 0
-  readonly #closes: InternalMessage[] = []
   /** The connection that Node's cluster module is about to accept or refuse. */
   #offered: { readonly key: string | undefined; readonly connection: ListenHandle } | undefined
 
@@ -53,11 +51,7 @@ export class PrimaryLink {
     if (message?.cmd !== CLUSTER) return false
     // An acceptance is not sent. Node's channel has acknowledged the connection, and a second message slows the primary.
     if (message.accepted === false) this.#giveBack()
-    else if (message.act === 'close') {
-      // If the worker is to be replaced for closing this port, the parent must hear that first to keep the port open.
-      this.#closes.push(message)
-      setImmediate(() => this.#sendAfterCloses())
-    } else if (message.accepted === undefined) this.#sendAfterCloses(message)
+    else if (message.accepted === undefined) this.send(message, undefined, undefined, ignore)
     return true
   }
 
@@ -77,10 +71,6 @@ export class PrimaryLink {
       answered(errno, handle)
     })
     this.intercept({ cmd: CLUSTER, act: 'queryServer', index: seq, seq, ...query })
-  }
-
-  #sendAfterCloses(...messages: InternalMessage[]): void {
-    for (const each of [...this.#closes.splice(0), ...messages]) this.send(each, undefined, undefined, ignore)
   }
 
   /** Node closes a refused connection at once, but the primary has closed its copy and needs this one. */

@@ -119,7 +119,7 @@ class ServerWorker {
     await this.#appServers.open()
     this.#pendingWork.noteStartUp()
     this.#countTimers()
-    this.#channel.send(Frame.Ready)
+    this.#channel.send(Frame.Ready, 0, this.#readyPorts)
   }
 
   #waitingFor(what: string): void {

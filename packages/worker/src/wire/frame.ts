@@ -30,7 +30,10 @@ export enum Frame {
   Ping,
 
   // From the worker.
-  /** From a task worker, the value is when its process started, on its own `process.hrtime` clock. */
+  /**
+   * From a task worker, the value is when its process started, on its own `process.hrtime` clock. From a server,
+   * `detail` is how many ports it listens on.
+   */
   Ready,
   /** For these three, `detail` is the job's duration in microseconds. A `Refusal` carries a `WireError`. */
   Result,

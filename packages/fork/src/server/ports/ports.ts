@@ -52,6 +52,12 @@ export class Ports {
     return port
   }
 
+  /** `count` is the worker's own. It includes servers that bind by themselves, and none whose close is on its way. */
+  ready(worker: PortUser, count: number): void {
+    this.#readyCounts.set(worker, Math.min(count, this.#serversOf(worker)))
+    this.update()
+  }
+
   /** The worker has closed one of its servers. */
   leave(worker: PortUser, key: string): void {
     for (const port of this.#ports) {
@@ -88,9 +94,6 @@ export class Ports {
     this.#isUpdateDue = true
     systemClock.nextTurn(() => {
       this.#isUpdateDue = false
-      for (const worker of this.#workers)
-        if (worker.isReady && !this.#readyCounts.has(worker))
-          this.#readyCounts.set(worker, this.#serversOf(worker))
       this.update()
     })
   }
