@@ -6,17 +6,22 @@ import type { Connection } from './connection.js'
  */
 export const PIECE = 256 * 1024
 
-/** KEYS: draft. ARGV: offset, piece, milliseconds to keep. A piece that is sent again after a reconnect is ignored. */
-const APPEND = `
-if redis.call('STRLEN', KEYS[1]) == tonumber(ARGV[1]) then redis.call('APPEND', KEYS[1], ARGV[2]) end
-redis.call('PEXPIRE', KEYS[1], ARGV[3])`
+/**
+ * KEYS: draft, filled. ARGV: a piece's start and end, milliseconds to keep. Counts the bytes that have arrived with no
+ * gap, since a reconnect can repeat pieces and a restart can lose them. The pieces themselves bypass Lua, which is slow
+ * with long strings.
+ */
+const COUNT = `
+if (redis.call('GET', KEYS[2]) or '0') == ARGV[1] then redis.call('SET', KEYS[2], ARGV[2]) end
+redis.call('PEXPIRE', KEYS[1], ARGV[3])
+redis.call('PEXPIRE', KEYS[2], ARGV[3])`
 
-/** KEYS: draft, key. ARGV: length, a command, and its arguments between the key and the value. */
+/** KEYS: draft, filled, key. ARGV: length, a command, and its arguments between the key and the value. */
 const COMMIT = `
-local value = redis.call('GET', KEYS[1])
-redis.call('DEL', KEYS[1])
+local value = redis.call('GET', KEYS[2]) == ARGV[1] and redis.call('GETRANGE', KEYS[1], 0, ARGV[1] - 1)
+redis.call('DEL', KEYS[1], KEYS[2])
 if not value or #value ~= tonumber(ARGV[1]) then return end
-local command = { ARGV[2], KEYS[2], unpack(ARGV, 3) }
+local command = { ARGV[2], KEYS[3], unpack(ARGV, 3) }
 command[#command + 1] = value
 redis.call(unpack(command))`
 
@@ -38,7 +43,13 @@ export function upload(
 ): Promise<unknown> {
   if (value.length <= PIECE) return redis.call(command, key, ...args, value)
   const steps: Promise<unknown>[] = []
-  for (let at = 0; at < value.length; at += PIECE)
-    steps.push(redis.eval(APPEND, 1, draft, at, value.subarray(at, at + PIECE), keep))
-  return Promise.all([...steps, redis.eval(COMMIT, 2, draft, key, value.length, command, ...args)])
+  const filled = `${draft}:filled`
+  for (let at = 0; at < value.length; at += PIECE) {
+    const piece = value.subarray(at, at + PIECE)
+    steps.push(
+      redis.setrange(draft, at, piece),
+      redis.eval(COUNT, 2, draft, filled, at, at + piece.length, keep),
+    )
+  }
+  return Promise.all([...steps, redis.eval(COMMIT, 3, draft, filled, key, value.length, command, ...args)])
 }
