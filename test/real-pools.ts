@@ -23,7 +23,7 @@ function outputLog() {
  * No event says that a producer has stopped. So each consumer waits while a second pool does the same work in full,
  * which is long enough for a producer that is not held back to pass the bound.
  */
-export function testSlowConsumers(open, { smallTasks = 3000, streamBound = 10 * MB } = {}) {
+export function testSlowConsumers(open, { smallTasks = 3000, streamBound = 10 * MB, elsewhere = 0 } = {}) {
   describe('when outputs start small and turn large, a slow consumer', () => {
     test('holds a stream back at its window, and still gets every item', async () => {
       const { log, made } = outputLog()
@@ -42,7 +42,7 @@ export function testSlowConsumers(open, { smallTasks = 3000, streamBound = 10 * 
     const LARGE = 48
     const SIZE = 2 * MB
     /** Beyond the 32 MB, each of the two workers may have made a few outputs that the parent has not read yet. */
-    const BOUND = 48 * MB
+    const BOUND = 48 * MB + elsewhere
     const small = range(smallTasks).map(() => ({ size: 1 }))
     const large = (more) => range(LARGE).map(() => ({ size: SIZE, ...more }))
 

@@ -12,6 +12,6 @@ describeWithRedis('through a queue', () => {
     return queue.pool()
   }
 
-  // The serving pool has a window of its own.
-  testSlowConsumers(open, { smallTasks: 500, streamBound: 20 * MB })
+  // The serving pool has a window of its own, and 32 MB of results may be in Redis besides those in the submitter.
+  testSlowConsumers(open, { smallTasks: 500, streamBound: 20 * MB, elsewhere: 32 * MB })
 })
