@@ -1,6 +1,6 @@
 // Tests that every transport must pass with real processes. `open(options)` gives a pool whose task depends on its input:
 //   { size }                returns a text of that length
-//   { text }                returns the length of the text, as a text
+//   { text }                returns the length of the text, as a text, `delay` seconds after reading it
 //   { small, large, size }  yields `small` short items, then `large` items of that length
 // With `gate`, a task first waits for that file. With `log`, it adds a byte to that file for each output or large item.
 import { statSync, writeFileSync } from 'node:fs'
@@ -94,6 +94,20 @@ export function testBlockedParent(open) {
     expect(textOf(made).length).toBe(6 * MB)
     expect(Number(textOf(counted))).toBe(6 * MB)
     expect(error).toMatchObject({ code: 'ERR_POOL_TIMEOUT' })
+  })
+
+  // A pipe holds 64 KB and a socket about 200 KB, so the rest of one of these inputs leaves in a single write.
+  test('a blocked parent does not fail a task whose input leaves in full as soon as the parent is free', async () => {
+    const timeout = 1000
+    const sizes = [100_000, 300_000]
+    const pools = sizes.map(() => open({ max: 1 }))
+    await Promise.all(pools.map((pool) => pool.run({})))
+    await nextTurn()
+    const runs = sizes.map((size, at) => pools[at].run({ text: 'y'.repeat(size), delay: 0.1 }, { timeout }))
+    await new Promise((resolve) => process.nextTick(resolve))
+    expect(pools.map((pool) => pool.stats().running)).toEqual([1, 1])
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, timeout + 100)
+    expect((await Promise.all(runs)).map((output) => Number(textOf(output)))).toEqual(sizes)
   })
 }
 

@@ -47,6 +47,7 @@ export class Channel {
   #sharing: 'possible' | 'offered' | 'open' | 'never'
   #shared: SharedMemory | undefined = undefined
   #file: MemoryFile | undefined = undefined
+  #queuedWrites = 0
 
   constructor(toWorker: Socket, fromWorker: Socket, listener: FrameListener, mayShare: boolean) {
     this.#socket = toWorker
@@ -84,6 +85,10 @@ export class Channel {
     return this.#socket.writableLength > 0
   }
 
+  get queuedWrites(): number {
+    return this.#queuedWrites
+  }
+
   queue(type: Frame, id: number, detail: number, payload: Payload): void {
     this.#writer.add(type, id, detail, payload)
   }
@@ -108,6 +113,7 @@ export class Channel {
       socket.uncork()
       if (frames.size >= LEAST_SHARED) this.#offerSharing()
     }
+    if (this.hasUnsent) this.#queuedWrites++
   }
 
   /** The offer leads the next write. In a write of its own it could fail, and mark a job that has run as unread. */

@@ -87,6 +87,7 @@ export class TaskProcess extends WorkerProcess<TaskEvents> implements TaskHandle
     return {
       bytesRead: (channel?.bytesRead ?? 0) + bytesReadFrom(child?.stdout) + bytesReadFrom(child?.stderr),
       hasUnsent: channel?.hasUnsent ?? false,
+      queuedWrites: channel?.queuedWrites ?? 0,
       finishing: incomplete !== undefined && settlesTask(incomplete.type) ? incomplete.id : undefined,
     }
   }

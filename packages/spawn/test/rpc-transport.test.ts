@@ -43,7 +43,7 @@ test('sizes are those of the JSON, with the items that a result collects', async
 test('traffic counts an unfinished line, and a request that the pipe has no room for', async () => {
   const { handle, run, first } = drive(transport())
   run({ name: 'raw', input: 'x'.repeat(4 * MB) })
-  expect(handle.traffic()).toEqual({ bytesRead: 0, hasUnsent: true })
+  expect(handle.traffic()).toEqual({ bytesRead: 0, hasUnsent: true, queuedWrites: 1 })
   await first('ready')
   await until(() => handle.traffic().bytesRead === 4 * MB)
   expect(handle.traffic().hasUnsent).toBe(false)

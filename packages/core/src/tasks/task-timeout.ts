@@ -5,19 +5,19 @@ const STEPS = 8
 
 /**
  * Counts a job's `timeout`. A worker whose pipe is full has to wait for the parent, and that wait is not the task's
- * time. So the timeout is counted in steps, and when a step ends late and bytes then move, the delay is left out.
+ * time. So the timeout is counted in steps, and a step in which the worker may have waited counts no delay.
  */
 export class TaskTimeout {
   readonly #step: number
   #left: number
   #countedTo: number
-  #bytesRead: number
+  #lastTraffic: Traffic | undefined
 
   constructor(timeout: number, time: number, traffic: Traffic | undefined) {
     this.#step = traffic === undefined ? timeout : timeout / STEPS
     this.#left = timeout
     this.#countedTo = time
-    this.#bytesRead = traffic?.bytesRead ?? 0
+    this.#lastTraffic = traffic
   }
 
   /** When the present step ends. */
@@ -27,13 +27,16 @@ export class TaskTimeout {
 
   /** Ends the present step of job `id`. Returns whether the time is up. */
   count(id: number, time: number, traffic: Traffic | undefined): boolean {
-    const hasRead = traffic !== undefined && traffic.bytesRead !== this.#bytesRead
+    const last = this.#lastTraffic
+    const hasRead = traffic?.bytesRead !== last?.bytesRead
+    // The pipes are served before a step ends, so input that waited during the step may have left by now.
+    const hadUnsent = traffic?.hasUnsent || last?.hasUnsent || traffic?.queuedWrites !== last?.queuedWrites
     const step = Math.min(this.#step, this.#left)
     // While the outcome of a finished task is arriving, no time counts.
-    if (!hasRead || traffic.finishing !== id)
-      this.#left -= hasRead || traffic?.hasUnsent ? step : Math.max(time - this.#countedTo, step)
+    if (!hasRead || traffic?.finishing !== id)
+      this.#left -= hasRead || hadUnsent ? step : Math.max(time - this.#countedTo, step)
     this.#countedTo = time
-    this.#bytesRead = traffic?.bytesRead ?? 0
+    this.#lastTraffic = traffic
     return this.#left <= 0
   }
 }

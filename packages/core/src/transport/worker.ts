@@ -57,6 +57,8 @@ export interface Traffic {
   readonly bytesRead: number
   /** Whether input for the worker still waits in the parent, because the pipe is full. */
   readonly hasUnsent: boolean
+  /** How many writes so far have found the pipe full. Such a write can start and end between two calls. */
+  readonly queuedWrites?: number | undefined
   /** The job that has ended and whose outcome is partly read, where the transport can tell. */
   readonly finishing?: number | undefined
 }

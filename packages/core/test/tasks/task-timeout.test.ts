@@ -31,6 +31,16 @@ test.each([
   ['counts in full if nothing moves', quiet, 5000],
   ['counts as one step if output was waiting', flowing(undefined), 5700],
   ['counts as one step if input is waiting', unsent, 5700],
+  [
+    'counts as one step if input waited when the step began',
+    (time) => ({ ...quiet(), hasUnsent: time === 1000 }),
+    5700,
+  ],
+  [
+    'counts as one step if input waited during the step',
+    (time) => ({ ...quiet(), queuedWrites: Number(time > 1000) }),
+    5700,
+  ],
 ])("a parent's delay %s", (_, trafficAt, end) => {
   expect(endOf(trafficAt, 5000)).toBe(end)
 })

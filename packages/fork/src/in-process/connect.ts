@@ -35,6 +35,7 @@ export function connect({ reader, writer, onGone, ...parts }: Parts): Link {
     channel: {
       lastWriteUnread: false,
       hasUnsent: false,
+      queuedWrites: 0,
       get bytesRead() {
         return reader.bytesRead
       },

@@ -1,4 +1,4 @@
-import { PoolError, systemClock, type Timer, type WorkerEvents } from '@pool/core'
+import { PoolError, systemClock, type Timer, type Traffic, type WorkerEvents } from '@pool/core'
 import {
   type Child,
   type OutputMode,
@@ -22,6 +22,8 @@ export interface WorkerSettings extends Program {
   readonly startupCrashes: StartupCrashTracker
 }
 
+import { bytesReadFrom } from '../process/traffic.js'
+
 interface Reader {
   /** `unfinished` is the text after the last line end. */
   lines(lines: readonly string[], unfinished: string): void
@@ -41,6 +43,7 @@ export class RpcProcess {
   readonly #settings: WorkerSettings
   readonly #events: WorkerEvents
   readonly #stderr: RoutedOutput | undefined
+  #queuedWrites = 0
   #isReady = false
   #isStopping = false
   /** True until the worker sends a message or the pool ends it. An exit until then may be a crash on load. */
@@ -102,6 +105,17 @@ export class RpcProcess {
 
   write(text: string): void {
     if (!this.#isStopping) this.owned.child?.stdin?.write(text)
+    if (this.#hasUnsent) this.#queuedWrites++
+  }
+
+  traffic(): Traffic {
+    const bytesRead = bytesReadFrom(this.owned.child)
+    return { bytesRead, hasUnsent: this.#hasUnsent, queuedWrites: this.#queuedWrites }
+  }
+
+  get #hasUnsent(): boolean {
+    const stdin = this.owned.child?.stdin
+    return stdin != null && !stdin.destroyed && stdin.writableLength > 0
   }
 
   /** End of file on stdin is the request to exit. */

@@ -1,5 +1,4 @@
 import type { Job, MemoryUse, Reply, TaskEvents, TaskHandle, Traffic } from '@pool/core'
-import { bytesReadFrom, hasQueuedWrites } from '../process/traffic.js'
 import { exactJson } from './json.js'
 import { MalformedResponseDetector } from './malformed-response.js'
 import {
@@ -81,8 +80,7 @@ export class RpcWorker implements TaskHandle<string> {
   }
 
   traffic(): Traffic {
-    const { child } = this.#process.owned
-    return { bytesRead: bytesReadFrom(child), hasUnsent: hasQueuedWrites(child) }
+    return this.#process.traffic()
   }
 
   send(message: unknown): void {
