@@ -59,6 +59,8 @@ export class Sink {
   bytes: Buffer = EMPTY
   view: DataView = new DataView(EMPTY.buffer)
   at = 0
+  /** The length of `bytes`. V8 reads a field faster than a typed array's length. */
+  #capacity = 0
   #start = 0
   #leading: LeadingPieces | undefined = undefined
   readonly #limit: number
@@ -74,7 +76,7 @@ export class Sink {
 
   /** Makes room at `at` for `count` bytes in a row, which must be fewer than `LARGE`. */
   reserve(count: number): void {
-    if (this.at + count > this.bytes.length) this.#newSlab(count)
+    if (this.at + count > this.#capacity) this.#newSlab(count)
   }
 
   /** Throws unless `count` more bytes are within the limit. */
@@ -137,7 +139,8 @@ export class Sink {
   #newSlab(count: number): void {
     this.checkRoom(count)
     if (this.at > this.#start) this.#closePiece()
-    this.bytes = Buffer.allocUnsafeSlow(Math.min(FIRST_SLAB + 2 * (this.bytes.length + count), SLAB))
+    this.#capacity = Math.min(FIRST_SLAB + 2 * (this.#capacity + count), SLAB)
+    this.bytes = Buffer.allocUnsafeSlow(this.#capacity)
     this.view = new DataView(this.bytes.buffer)
     this.at = this.#start = 0
   }

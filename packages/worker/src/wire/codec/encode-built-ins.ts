@@ -25,19 +25,19 @@ export function writeBuiltIn(writer: GraphWriter, value: object): boolean {
   else if (value instanceof Map) writeMap(writer, value)
   else if (ArrayBuffer.isView(value)) writeView(writer, value)
   else if (value instanceof ArrayBuffer) writeArrayBuffer(writer, value)
+  else if (value instanceof Error) writeError(writer, value)
   else return writeRare(writer, value)
   return true
 }
 
 /** Unlike `instanceof`, these tests recognise an object from another realm, such as a test runner's. */
 function writeRare(writer: GraphWriter, value: object): boolean {
-  const label = Object.prototype.toString.call(value)
-  if (label === '[object Object]' && !(value instanceof Error)) return refuseIfInternal(writer, value)
+  if (Object.prototype.toString.call(value) === '[object Object]') return refuseIfInternal(writer, value)
   if (types.isDate(value)) writeDate(writer, value)
   else if (types.isMap(value)) writeMap(writer, value)
   else if (types.isSet(value)) writeSet(writer, value)
   else if (types.isArrayBuffer(value)) writeArrayBuffer(writer, value)
-  else if (types.isNativeError(value) || value instanceof Error) writeError(writer, value, label)
+  else if (types.isNativeError(value)) writeError(writer, value)
   else if (types.isRegExp(value)) writeParts(writer, Tag.RegExp, value.source, value.flags)
   else if (types.isBoxedPrimitive(value) && !types.isSymbolObject(value)) {
     writeParts(writer, Tag.Boxed, value.valueOf())
@@ -139,10 +139,13 @@ function read(error: Error, key: string): unknown {
   }
 }
 
-function writeError(writer: GraphWriter, error: Error, label: string): void {
-  const keys = new Set(['name', 'message', 'stack', ...Object.getOwnPropertyNames(error)])
+function writeError(writer: GraphWriter, error: Error): void {
+  const keys = ['name', 'message', 'stack']
+  for (const key of Object.getOwnPropertyNames(error))
+    if (key !== 'name' && key !== 'message' && key !== 'stack') keys.push(key)
   const classes = classesOf(error)
-  const builtIn = label === '[object DOMException]' ? ERRORS.indexOf('DOMException') : classes.builtIn
+  const isDom = Object.prototype.toString.call(error) === '[object DOMException]'
+  const builtIn = isDom ? ERRORS.indexOf('DOMException') : classes.builtIn
   const given = read(error, 'name')
   // A class that sets no name would be known only as 'Error'.
   const isUnnamed = given === ERRORS[builtIn] && !Object.hasOwn(error, 'name')
@@ -153,7 +156,7 @@ function writeError(writer: GraphWriter, error: Error, label: string): void {
     Tag.Error,
     builtIn,
     typeof name === 'string' ? name : 'Error',
-    keys.size + Number(hasClasses),
+    keys.length + Number(hasClasses),
   )
   writer.insideError++
   for (const key of keys) {

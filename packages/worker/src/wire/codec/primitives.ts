@@ -17,9 +17,13 @@ export function writeTag(sink: Sink, tag: number): void {
 
 export function writeTagged(sink: Sink, tag: Tag, count: number): void {
   sink.reserve(5)
-  sink.bytes[sink.at] = tag
-  sink.view.setInt32(sink.at + 1, count, true)
-  sink.at += 5
+  const { bytes, at } = sink
+  bytes[at] = tag
+  bytes[at + 1] = count
+  bytes[at + 2] = count >> 8
+  bytes[at + 3] = count >> 16
+  bytes[at + 4] = count >> 24
+  sink.at = at + 5
 }
 
 export function writeNumber(sink: Sink, value: number): void {
