@@ -64,7 +64,7 @@ export class Scheduler {
   readonly #batches = new Set<OpenBatch>()
   readonly #kinds = new Map<string, TaskKind>()
   #state: 'running' | 'paused' | 'stopped' | 'destroyed' = 'running'
-  /** The last update left tasks that no worker is coming for, so a new task needs no update of its own. */
+  /** Tasks wait that no worker is coming for, so until the next update a new task needs no update of its own. */
   #isSaturated = false
   #wasFull = false
 
@@ -204,8 +204,11 @@ export class Scheduler {
     if (this.#state === 'destroyed') this.#tracker.cancel(task, closedError('this task did not run'))
     this.#dispatcher.recallBelow(task.plan.priority)
     // The caller may go on to block, so a free worker starts now. Tasks for busy workers are sent together later.
-    if (!this.#isSaturated && !this.#parts.startOnFreedWorker()) this.#parts.updateNow()
-    if (this.#queue.size > 0 || task.plan.bucket !== undefined) this.#context.wake()
+    if (!this.#isSaturated && !this.#parts.startOnFreedWorker()) {
+      if (this.#hasPlace()) this.#parts.updateNow()
+      else this.#isSaturated = true
+    }
+    if (this.#isSaturated || this.#queue.size > 0 || task.plan.bucket !== undefined) this.#context.wake()
     this.#wasFull ||= this.isFull
   }
 
@@ -300,17 +303,25 @@ export class Scheduler {
     return true
   }
 
+  /** Whether a worker is free or could be launched. A queue elsewhere always has room. */
+  #hasPlace(): boolean {
+    return this.#queuesElsewhere || this.#places() > 0 || this.#parts.canGrow()
+  }
+
   /** Tasks that have no place at a worker that is free or starting. */
   #unplaced(): number {
-    const { permits, workers } = this.#parts
     const { queued } = this.#tracker
-    if (this.isPaused || this.#queuesElsewhere || permits.taskRefusal !== undefined) return queued
+    const isHeld = this.isPaused || this.#queuesElsewhere || this.#parts.permits.taskRefusal !== undefined
+    return isHeld ? queued : queued - this.#places()
+  }
+
+  #places(): number {
     const { concurrency } = this.#context.settings
     let places = 0
-    for (const worker of workers.all) {
+    for (const worker of this.#parts.workers.all) {
       if (!worker.isStaying || worker.role !== 'regular') continue
       places += Math.max(concurrency - (worker.phase === 'ready' ? worker.running : 0), 0)
     }
-    return queued - places
+    return places
   }
 }

@@ -52,6 +52,11 @@ export class TaskTracker {
     return this.pending - this.#running
   }
 
+  /** Whether a task waits for a worker. A job that has been sent ahead already has one. */
+  get hasWaiting(): boolean {
+    return this.#queue.size > 0 || this.#queue.keyed > 0
+  }
+
   get awaitingRetry(): ReadonlySet<Task> {
     return this.#awaitingRetry
   }

@@ -294,7 +294,7 @@ export class WorkerJobs implements Workload, AttemptOwner {
     const time = this.#now()
     const duration = measured ?? Math.max(time - job.startedAt, 0)
     // If no task waits, the caller goes on before the update, and the caller's next task then shares that update.
-    if (this.#tracker.queued > 0) this.#context.wake()
+    if (this.#tracker.hasWaiting) this.#context.wake()
     const task = this.#detach(job, true)
     if (worker.phase !== 'exited' && ++this.#finished === 1) this.#services.firstTaskFinished()
     else if (job.plan.sink === undefined) this.#services.freed(this)

@@ -36,3 +36,34 @@ test('a tiny task with a large input is not sent ahead', async () => {
   await Promise.all([0, 0, 8 * MB].map((size) => pool.run({ size })))
   expect(sent.map(isAhead)).toEqual([false, true, false])
 })
+
+test('a few tiny tasks are shared evenly among the workers', async () => {
+  const fake = fakeTransport({ sendsAhead: true, tasks: { default: () => {} } })
+  const sent = [0, 0]
+  function launch(context, events) {
+    const handle = fake.launch(context, events)
+    function run(jobs) {
+      sent[context.slot] += jobs.length
+      handle.run(jobs)
+    }
+    return { ...handle, run }
+  }
+  const pool = track(createPool({ ...fake, launch }, { size: 2 }))
+  await pool.ready()
+  await pool.run()
+  sent.fill(0)
+  await Promise.all(Array.from({ length: 20 }, () => pool.run()))
+  expect(sent).toEqual([10, 10])
+})
+
+test('calls that follow one another need no update of the pool', async () => {
+  let updates = 0
+  const counter = { checkWorker() {}, isExceeded: () => ++updates < 0 }
+  const fake = fakeTransport({ sendsAhead: true, tasks: { default: () => {} } })
+  const pool = track(createPool(fake, { size: 2, limits: [counter] }))
+  await pool.ready()
+  for (let call = 0; call < 5; call++) await pool.run()
+  const before = updates
+  for (let call = 0; call < 100; call++) await pool.run()
+  expect([before > 0, updates - before]).toEqual([true, 0])
+})
