@@ -108,7 +108,7 @@ describe('a stream that shares its pipe with another call', () => {
     const { run, all, first } = drive(worker, undefined, { stopTimeout: 100 })
     run(blocks(1_000_000), echo)
     const [{ error }] = await first('exit')
-    expect(error.message).toContain("did not end the stream 'blocks'")
+    expect(error.message).toContain("did not end the task 'blocks'")
     expect(all('failure', 1)[0][1].code).toBe('ERR_POOL_TOO_LARGE')
   })
 })

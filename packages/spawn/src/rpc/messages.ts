@@ -12,6 +12,7 @@ export interface Message {
 
 export const INVALID_REQUEST = -32600
 export const METHOD_NOT_FOUND = -32601
+export const INVALID_PARAMS = -32602
 export const SERVER_ERROR = -32000
 /** How many places in a line are tried as the start of a message. */
 const MAX_START_POSITIONS = 8
@@ -60,15 +61,6 @@ export function findMessage(line: string): { message: Message; start: number; en
     start = line.indexOf('{"', Math.max(end, start + 1))
   }
   return undefined
-}
-
-/** A string, or else a number, in JSON. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g
-
-/** The message's id as JSON. A response must repeat the id, and a number with over 15 digits does not survive parsing. */
-export function idOf({ id }: Message, text: string): string {
-  if (typeof id !== 'number' || Number.isSafeInteger(id)) return JSON.stringify(id)
-  return JSON.parse(text.replace(TOKEN, (token, number) => (number === undefined ? token : `"${number}"`))).id
 }
 
 /** The messages of a line that is a batch, each with its text. */

@@ -121,6 +121,22 @@ export class PendingCalls {
     this.#end(id, () => this.#events.failure(id, error, undefined, size))
   }
 
+  /** The call stays open until the worker answers, so that its further items are not taken for stray output. */
+  failEarly(id: number, error: PoolError): void {
+    const call = this.#calls.get(id) as Call
+    if (call.killTimer !== undefined) return
+    this.#sendCancel(id)
+    this.#streams.delete(id)
+    call.stream?.discard()
+    // A worker that handles calls in turn and ignores the cancel might never reach the other calls.
+    const what = `did not end the task '${call.name}' within stopTimeout after it had failed with ${error.code}`
+    call.killTimer = systemClock.after(this.#settings.stopTimeout, () =>
+      this.#process.killFor('ERR_POOL_WORKER_EXITED', what),
+    )
+    // This may be reached from core's call of `run` or `pull`.
+    defer(() => this.#events.failure(id, error, undefined, 0))
+  }
+
   /** The worker has exited. The items that it sent are still valid, and its exit cannot wait for consumers. */
   close(): void {
     for (const { killTimer } of this.#calls.values()) killTimer?.close()
@@ -152,24 +168,15 @@ export class PendingCalls {
     this.#process.write(notification('rpc.cancel', `{"id":${id}}`))
   }
 
-  /** The call stays open until the worker answers, so that its further items are not taken for stray output. */
   #failForBacklog(id: number): void {
-    const call = this.#calls.get(id) as Call
-    const { command, maxBuffer, stopTimeout } = this.#settings
-    this.#sendCancel(id)
-    this.#streams.delete(id)
-    call.stream?.discard()
-    // A worker that handles calls in turn and ignores the cancel might never reach the other calls.
-    const what = `did not end the stream '${call.name}' within stopTimeout after its unread items passed maxBuffer`
-    call.killTimer = systemClock.after(stopTimeout, () =>
-      this.#process.killFor('ERR_POOL_WORKER_EXITED', what),
-    )
+    const { command, maxBuffer } = this.#settings
     const message =
-      `The stream '${call.name}' of ${describe(command)} has more than maxBuffer (${maxBuffer} bytes) of unread items. ` +
+      `The stream '${this.nameOf(id)}' of ${describe(command)} has more than maxBuffer (${maxBuffer} bytes) of unread items. ` +
       "Its consumer fell behind while other calls waited for answers on the same worker's stdout. " +
       'Read the stream without awaiting those calls, set concurrency to 1, or raise maxBuffer.'
-    const error = new PoolError('ERR_POOL_TOO_LARGE', message, { command, pid: this.#process.owned.pid })
-    // This may be reached from core's call of `run` or `pull`.
-    defer(() => this.#events.failure(id, error, undefined, 0))
+    this.failEarly(
+      id,
+      new PoolError('ERR_POOL_TOO_LARGE', message, { command, pid: this.#process.owned.pid }),
+    )
   }
 }

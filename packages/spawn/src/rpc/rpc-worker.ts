@@ -7,8 +7,8 @@ import {
   errorFrom,
   errorResponse,
   findMessage,
+  INVALID_PARAMS,
   INVALID_REQUEST,
-  idOf,
   idsOfBrokenResponse,
   isCutOff,
   METHOD_NOT_FOUND,
@@ -17,6 +17,7 @@ import {
   request,
   response,
 } from './messages.js'
+import { exactError, idOf, roundingError } from './numbers.js'
 import { PendingCalls } from './pending-calls.js'
 import { RpcProcess, type WorkerSettings } from './rpc-process.js'
 import { gather, type Respond, WorkerRequests } from './worker-requests.js'
@@ -196,17 +197,22 @@ export class RpcWorker implements TaskHandle<string> {
     const { id, method, params } = message
     if (method === undefined) return this.#settle(message, text)
     const first = Array.isArray(params) ? params[0] : params
+    const rounding = roundingError(message, text)
     if (method === 'rpc.request' && id !== undefined) {
-      this.#events.request(this.#workerRequests.add(idOf(message, text), respond), first)
+      if (rounding !== undefined)
+        respond(errorResponse(idOf(message, text), INVALID_PARAMS, rounding.message))
+      else this.#events.request(this.#workerRequests.add(idOf(message, text), respond), first)
       return true
     }
     if (method === 'rpc.progress' || method === 'rpc.item') {
       const { id: callId, value } = (params ?? {}) as { id: number; value?: unknown }
       if (this.#calls.nameOf(callId) === undefined) {
         if (id === undefined) return false
-      } else if (method === 'rpc.progress') this.#calls.progress(callId, value)
+      } else if (rounding !== undefined) this.#calls.failEarly(callId, rounding)
+      else if (method === 'rpc.progress') this.#calls.progress(callId, value)
       else this.#calls.item(callId, value, text.length)
     } else if (method === 'rpc.ready') this.#ready()
+    else if (method === 'rpc.message' && rounding !== undefined) this.#events.error(rounding)
     else if (method === 'rpc.message') this.#events.message(first)
     else return false
     // These are meant as notifications, but a worker that gives one an id waits for a response.
@@ -227,8 +233,8 @@ export class RpcWorker implements TaskHandle<string> {
     const { result, error = null } = message
     const requestMatch = typeof message.id === 'string' ? REQUEST_ID.exec(message.id) : null
     if (requestMatch !== null) {
-      const reply: Reply =
-        error === null ? { ok: true, value: result } : { ok: false, error: errorFrom(error) }
+      const failure = error === null ? roundingError(message, line) : errorFrom(exactError(message, line))
+      const reply: Reply = failure === undefined ? { ok: true, value: result } : { ok: false, error: failure }
       this.#events.reply(Number(requestMatch[1]), reply)
       return true
     }
@@ -240,7 +246,8 @@ export class RpcWorker implements TaskHandle<string> {
     if (name === undefined) return false
     if (!this.#hasAnswered && !this.#calls.isCancelled(id)) this.#noteOwnProcesses()
     this.#answered()
-    if (error !== null) this.#calls.reject(id, errorFrom(error, name), line.length)
+    const failure = error === null ? roundingError(message, line) : errorFrom(exactError(message, line), name)
+    if (failure !== undefined) this.#calls.reject(id, failure, line.length)
     else if (result === undefined) this.#calls.reject(id, brokenResponseError(line), line.length)
     else this.#calls.resolve(id, result, line.length)
     return true
