@@ -12,7 +12,8 @@ export const PIECE = 256 * 1024
  * with long strings.
  */
 const COUNT = `
-if (redis.call('GET', KEYS[2]) or '0') == ARGV[1] then redis.call('SET', KEYS[2], ARGV[2]) end
+local hasPiece = redis.call('STRLEN', KEYS[1]) >= tonumber(ARGV[2])
+if hasPiece and (redis.call('GET', KEYS[2]) or '0') == ARGV[1] then redis.call('SET', KEYS[2], ARGV[2]) end
 redis.call('PEXPIRE', KEYS[1], ARGV[3])
 redis.call('PEXPIRE', KEYS[2], ARGV[3])`
 
