@@ -30,7 +30,7 @@ describeWithRedis('a value that is sent in pieces', () => {
     expect(commands).toHaveLength(COMMANDS)
     for (const position of positions) await commands[position]()
     const stored = await client.hgetBuffer(key, 'a')
-    return [stored && stored.equals(value), (await client.keys(`${prefix}draft*`)).length]
+    return [stored?.equals(value), (await client.keys(`${prefix}draft*`)).length]
   }
 
   const from = (first) => range(COMMANDS).slice(first)
@@ -44,6 +44,9 @@ describeWithRedis('a value that is sent in pieces', () => {
   test('is discarded, whichever answered commands a restart of Redis loses', async () => {
     for (const answered of range(COMMANDS))
       for (const kept of range(answered))
-        expect(await deliver([...range(kept), ...from(answered)]), `${kept}, ${answered}`).toEqual([null, 0])
+        expect(await deliver([...range(kept), ...from(answered)]), `${kept}, ${answered}`).toEqual([
+          undefined,
+          0,
+        ])
   })
 })

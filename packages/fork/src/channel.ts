@@ -1,6 +1,5 @@
 import type { Socket } from 'node:net'
 import { PoolError } from '@pool/core'
-import { MemoryFile } from '@pool/core/process'
 import {
   capture,
   Frame,
@@ -9,12 +8,10 @@ import {
   FrameWriter,
   LEAST_SHARED,
   type Payload,
-  SHARED_SIZE,
-  SharedMemory,
-  Side,
   WireError,
 } from '@pool/worker/wire'
 import { readWith } from './node-internals/read-with.js'
+import { Sharing } from './sharing.js'
 
 /** The `PoolError` for a refusal, whether it was raised here or came from the worker. */
 export function refusalError(refusal: unknown): PoolError {
@@ -42,28 +39,23 @@ export class Channel {
   readonly #socket: Socket
   readonly #writer = new FrameWriter()
   readonly #reader: FrameReader
-  readonly #listener: FrameListener
-  /** Shared memory is offered to the worker once a large value has crossed, and is used once the worker has answered. */
-  #sharing: 'possible' | 'offered' | 'open' | 'never'
-  #shared: SharedMemory | undefined = undefined
-  #file: MemoryFile | undefined = undefined
+  readonly #sharing: Sharing
   #queuedWrites = 0
 
   constructor(toWorker: Socket, fromWorker: Socket, listener: FrameListener, mayShare: boolean) {
     this.#socket = toWorker
-    this.#listener = listener
-    this.#sharing = mayShare ? 'possible' : 'never'
+    this.#sharing = new Sharing(listener, mayShare)
     this.#reader = new FrameReader({
       frame: (type, id, detail, value, size) => {
         if (size >= LEAST_SHARED) this.#offerSharing()
         if (type < Frame.Share) listener.frame(type, id, detail, value, size)
-        else if (type === Frame.Shared) this.#shared?.read(id, detail)
-        else if (this.#sharing === 'offered') this.#sharing = 'open'
+        else if (type === Frame.Shared) this.#sharing.read(id, detail)
+        else this.#sharing.accepted()
       },
       garbage: (cause) => listener.garbage(cause),
     })
     readWith(this.#reader.onread(), fromWorker)
-    fromWorker.once('close', () => this.#endSharing())
+    fromWorker.once('close', () => this.#sharing.close())
     toWorker.on('error', ({ code, syscall }: NodeJS.ErrnoException) => {
       // Windows reports a write to a closed pipe as end of file.
       this.lastWriteUnread =
@@ -72,7 +64,7 @@ export class Channel {
   }
 
   get bytesRead(): number {
-    return this.#reader.bytesRead + (this.#shared?.bytesRead ?? 0)
+    return this.#reader.bytesRead + this.#sharing.bytesRead
   }
 
   /** The frame from the worker whose header has been read and whose body is incomplete. */
@@ -96,7 +88,7 @@ export class Channel {
   flush(): void {
     const socket = this.#socket
     const frames = this.#writer.take()
-    const position = this.#sharing === 'open' ? this.#shared?.write(frames) : undefined
+    const position = this.#sharing.write(frames)
     if (position !== undefined) {
       this.queue(Frame.Shared, position, frames.size, undefined)
       this.flush()
@@ -116,20 +108,12 @@ export class Channel {
     if (this.hasUnsent) this.#queuedWrites++
   }
 
-  /** The offer leads the next write. In a write of its own it could fail, and mark a job that has run as unread. */
+  /**
+   * Shared memory is offered once a large value has crossed. The offer leads the next write. In a write of its own it
+   * could fail, and mark a job that has run as unread.
+   */
   #offerSharing(): void {
-    if (this.#sharing !== 'possible') return
-    const name = `pool-${Math.random().toString(36).slice(2)}`
-    this.#file = MemoryFile.open(name, SHARED_SIZE)
-    this.#sharing = this.#file === undefined ? 'never' : 'offered'
-    if (this.#file === undefined) return
-    this.#shared = new SharedMemory(this.#file, Side.Parent, this.#listener)
-    const offer = [`/proc/${process.pid}/fd/${this.#file.descriptor}`, `/memfd:${name} (deleted)`]
-    this.queue(Frame.Share, 0, 0, capture(offer, 'offer'))
-  }
-
-  #endSharing(): void {
-    this.#sharing = 'never'
-    this.#file?.close()
+    const offer = this.#sharing.offer()
+    if (offer !== undefined) this.queue(Frame.Share, 0, 0, offer)
   }
 }

@@ -11,7 +11,6 @@ const MAP_FAILED = -1
 
 /** The name of the file that is being opened. It is kept here, so that it is not collected during the call. */
 let nameBuffer: Buffer | undefined
-let loaded: { readonly libc: Libc | undefined } | undefined
 
 /**
  * A file of a fixed size that is kept in memory and has no path (Linux's `memfd_create`). It is mapped into this
@@ -25,8 +24,7 @@ export class MemoryFile {
 
   /** `name` shows in /proc. Undefined where `posix_spawn` cannot be reached either, or if the system refuses. */
   static open(name: string, size: number): MemoryFile | undefined {
-    loaded ??= { libc: loadLibc() }
-    const { libc } = loaded
+    const libc = loadLibc()
     let descriptor = -1
     try {
       if (libc === undefined) return undefined

@@ -43,8 +43,7 @@ function requireFfi(): Ffi {
   }
 }
 
-/** Undefined if the system is not supported, or if the optional package `ffi-rs` cannot be loaded. */
-export function loadLibc(): Libc | undefined {
+function open(): Libc | undefined {
   if (!isSupported()) return undefined
   let ffi: Ffi
   try {
@@ -66,4 +65,12 @@ export function loadLibc(): Libc | undefined {
       if (args[2] > 0) load('memcpy', I64, types, args)
     },
   }
+}
+
+let loaded: { readonly libc: Libc | undefined } | undefined
+
+/** Undefined if the system is not supported, or if the optional package `ffi-rs` cannot be loaded. */
+export function loadLibc(): Libc | undefined {
+  loaded ??= { libc: open() }
+  return loaded.libc
 }
