@@ -24,12 +24,6 @@ function byIdleTime(a: WorkerJobs, b: WorkerJobs): number {
   return a.worker.idleSince - b.worker.idleSince || 0
 }
 
-function takesAhead({ worker, busySince, backlog, takesTasks }: WorkerJobs, time: number): boolean {
-  // A job that has run for half a lease is a slow one, and jobs behind it would only come back.
-  if (busySince === undefined || time - busySince > LEASE / 2 || !needsTopUp(backlog)) return false
-  return takesTasks && worker.role === 'regular' && worker.channel.sharesClock !== false
-}
-
 /** Decides which worker gets which task. */
 export class Dispatcher {
   readonly sendsAhead: boolean
@@ -119,7 +113,7 @@ export class Dispatcher {
       const job = jobs.running === 0 ? this.#nextJob(jobs, time) : undefined
       if (job !== undefined) this.#deliver(jobs, [job])
     }
-    if (sendAhead && this.sendsAhead && !takeTurns) this.#sendAhead(time)
+    if (sendAhead && this.sendsAhead && !takeTurns) for (const jobs of this.#all) this.#sendAhead(jobs, time)
   }
 
   /**
@@ -184,25 +178,15 @@ export class Dispatcher {
     return next !== undefined && this.#permits.requestTask(worker.view, next.plan)
   }
 
-  /** A queue that is too short to fill the workers is shared out evenly, or the first worker would get it all. */
-  #sendAhead(time: number): void {
-    const queue = this.#queue
-    if (queue.size === 0 && queue.keyed === 0) return
-    let tasks = queue.keyed > 0 ? NEVER : queue.size
-    let takers = 0
-    for (const jobs of this.#all) {
-      if (!takesAhead(jobs, time)) continue
-      tasks += jobs.running
-      takers++
-    }
-    for (const jobs of this.#all)
-      if (takesAhead(jobs, time) && this.#mayStart(jobs)) this.#topUp(jobs, time, tasks / takers)
-  }
-
-  #topUp(jobs: WorkerJobs, time: number, share: number): void {
-    const { worker } = jobs
+  #sendAhead(jobs: WorkerJobs, time: number): void {
+    const { worker, busySince } = jobs
+    // A job that has run for half a lease is a slow one, and jobs behind it would only come back.
+    if (busySince === undefined || time - busySince > LEASE / 2 || !needsTopUp(jobs.backlog)) return
+    if (worker.channel.sharesClock === false || !this.#mayStart(jobs)) return
     const startBy = time + LEASE
     const batch: Job[] = []
+    // Without a share, the first worker would get all of a short queue. Tasks with keys cannot be shared out.
+    const share = this.#queue.keyed > 0 ? NEVER : this.#services.tracker.pending / this.#all.length
     // Recycling recalls what was sent ahead, so a worker's last task is never sent ahead.
     while (jobs.tasksLeft > 1 && jobs.running < share) {
       const task = this.#queue.peek(worker)
