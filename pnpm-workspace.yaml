@@ -2,8 +2,6 @@ packages:
   - packages/*
   - examples
 
-onlyBuiltDependencies:
-  - esbuild
-
-ignoredBuiltDependencies:
-  - msgpackr-extract
+allowBuilds:
+  esbuild: true
+  msgpackr-extract: false

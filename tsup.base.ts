@@ -37,7 +37,7 @@ export const compact: Options = {
 /** How every public entry is built: one file each for `import` and `require`, with types and source maps. */
 export const library: Options = {
   format: ['esm', 'cjs'],
-  target: 'node20.19',
+  target: 'node26',
   dts: true,
   sourcemap: true,
   shims: true,
@@ -52,7 +52,7 @@ export const library: Options = {
 export const childProgram: Options = {
   ...compact,
   format: 'cjs',
-  target: 'node20.19',
+  target: 'node26',
   sourcemap: true,
   removeNodeProtocol: false,
 }

@@ -12,7 +12,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import { buildSync } from 'esbuild'
 
 const ADAPTERS = ['fork', 'spawn', 'cluster', 'bullmq']
-const PNPM = ['-y', 'pnpm@10.34.9']
+const PNPM = ['-y', 'pnpm@12.31.0']
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const scratch = mkdtempSync(join(tmpdir(), 'pool-packages-'))

@@ -41,8 +41,12 @@ test('the vitest example passes', async () => {
     "export default { test: { include: ['*-test.ts'], server: { deps: { external: [/dist/] } } } }",
   )
   const vitest = join(root, 'node_modules/vitest/vitest.mjs')
-  const { stdout, stderr } = await runNode([vitest, 'run', '--reporter=json'], { cwd }).ended
-  expect(JSON.parse(stdout), stderr).toMatchObject({ success: true, numPassedTests: 2 })
+  const { stderr } = await runNode([vitest, 'run', '--reporter=json', '--outputFile=report.json'], { cwd })
+    .ended
+  expect(JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8')), stderr).toMatchObject({
+    success: true,
+    numPassedTests: 2,
+  })
 })
 
 const anchorsOf = (file) =>

@@ -13,7 +13,7 @@ if (extra.length > 0) quit('Name one folder. Put quotes around a name that has s
 // npm runs scripts in the project's root, and leaves the place where it was called in INIT_CWD.
 const folder = named
   ? resolve(process.env.INIT_CWD ?? '.', named)
-  : fileURLToPath(new URL('../../node_modules/typescript/lib', import.meta.url))
+  : fileURLToPath(new URL('../../node_modules/webpack/lib', import.meta.url))
 
 // They are printed between the bars, which would overwrite them.
 const notes = []

@@ -17,7 +17,7 @@ function folderOfThree() {
 test('compresses a folder of the checkout by default', async () => {
   const { stdout, stderr, exitCode } = await runExample('compress-folder')
   expect({ stderr, exitCode }).toEqual({ stderr: '', exitCode: 0 })
-  const files = stdout.match(/^Compressing (\d{3}) files/)?.[1]
+  const files = stdout.match(/^Compressing (\d{3,}) files/)?.[1]
   expect(stdout).toContain(`${files} of ${files} hashes are the same`)
   expect(stdout).toMatch(/Speed-up: +\d+\.\d\dx/)
   expect(stdout).toMatch(new RegExp(`^Pool +\\[=+\\] ${files}/${files}$`, 'm'))

@@ -59,17 +59,23 @@ describe('TypeScript', () => {
     expect(await poolOf({}, {}, fixture(name)).run('abc')).toBe(3)
   })
 
-  test.skipIf(process.features.typescript)(
-    'with no way to load it, the error says what to install',
-    async () => {
-      const path = folderOf({ 'a.ts': 'export default (n: number) => n' })('a.ts')
-      const error = await rejection(poolOf({}, { env: { NODE_PATH: undefined } }, path).run(1))
-      expect(error).toMatchObject({
-        code: 'ERR_POOL_WORKER_START',
-        message: expect.stringContaining('Install tsx'),
-      })
-    },
-  )
+  test.each([
+    ['a.tsx', []],
+    ['a.ts', ['--no-strip-types']],
+  ])('with no way to load %s %j, the error says what to install', async (name, execArgv) => {
+    const path = folderOf({ [name]: 'export default (n: number) => n' })(name)
+    const error = await rejection(poolOf({}, { env: { NODE_PATH: undefined }, execArgv }, path).run(1))
+    expect(error).toMatchObject({
+      code: 'ERR_POOL_WORKER_START',
+      message: expect.stringContaining('Install tsx'),
+    })
+  })
+
+  test('a preload that hooks `require` for .ts alone is not replaced by tsx', async () => {
+    const hook = "require.extensions['.ts'] = (module) => { module.exports = () => 'from the hook' }"
+    const execArgv = ['--require', folderOf({ 'hook.cjs': hook })('hook.cjs')]
+    expect(await poolOf({}, { execArgv }, fixture('typed.ts')).run('abc')).toBe('from the hook')
+  })
 })
 
 describe('options', () => {

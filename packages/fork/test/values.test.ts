@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { rejection } from '../../../test/support.js'
 import { poolOf } from './support.js'
@@ -12,7 +12,7 @@ test('any value goes there and back as structuredClone copies it', async () => {
     withSet: true,
     withSparseArray: true,
   }
-  const values = fc.sample(fc.anything({ ...flags, withTypedArray: true, stringUnit: 'binary' }), {
+  const values = await fc.sample(fc.anything({ ...flags, withTypedArray: true, stringUnit: 'binary' }), {
     seed: 6,
     numRuns: 1000,
   })

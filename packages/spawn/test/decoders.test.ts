@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { LineDecoder } from '../src/process/line-decoder.js'
 import { findMessage } from '../src/rpc/messages.js'
@@ -18,7 +18,7 @@ function decode(chunks, encoding = 'utf8', longest = Number.POSITIVE_INFINITY) {
   return { lines, hasOverflowed: decoder.hasOverflowed }
 }
 
-test('lines survive any cuts, line ends and byte order mark', () => {
+test('lines survive any cuts, line ends and byte order mark', async () => {
   const rows = fc.array(fc.tuple(line, fc.constantFrom('\n', '\r\n')))
   const styles = fc.tuple(fc.constantFrom('', '\uFEFF'), fc.constantFrom('utf8', 'utf16le'))
   const property = fc.property(rows, line, styles, cuts, (ended, last, [bom, encoding], places) => {
@@ -26,20 +26,20 @@ test('lines survive any cuts, line ends and byte order mark', () => {
     const expected = [...ended.map(([text]) => text), ...(last === '' ? [] : [last])]
     expect(decode(cut(bytes, places), encoding).lines).toEqual(expected)
   })
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })
 
-test('corrupt bytes decode the same however they are cut, and harm no other line', () => {
+test('corrupt bytes decode the same however they are cut, and harm no other line', async () => {
   const property = fc.property(fc.uint8Array({ maxLength: 60 }), cuts, (noise, places) => {
     const bytes = Buffer.concat([Buffer.from('before\n'), noise, Buffer.from('\nafter')])
     const { lines } = decode(cut(bytes, places))
     expect(lines).toEqual(bytes.toString().split(/\r?\n/))
     expect([lines[0], lines.at(-1)]).toEqual(['before', 'after'])
   })
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })
 
-test('lines end at the first that is too long, however they are cut', () => {
+test('lines end at the first that is too long, however they are cut', async () => {
   const property = fc.property(fc.array(fc.integer({ min: 1, max: 12 })), cuts, (lengths, places) => {
     const all = lengths.map((length) => 'x'.repeat(length))
     const first = lengths.findIndex((length) => length > 10)
@@ -48,10 +48,10 @@ test('lines end at the first that is too long, however they are cut', () => {
       hasOverflowed: first !== -1,
     })
   })
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })
 
-test('a message is found amid stray text, and a part of one is never taken for a message', () => {
+test('a message is found amid stray text, and a part of one is never taken for a message', async () => {
   const property = fc.property(line, line, fc.json(), fc.nat(), (before, after, result, place) => {
     const text = `{"jsonrpc":"2.0","id":1,"result":${result}}`
     expect(findMessage(before + text + after)).toEqual({
@@ -61,5 +61,5 @@ test('a message is found amid stray text, and a part of one is never taken for a
     })
     expect(findMessage(text.slice(0, place % text.length))).toBeUndefined()
   })
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { spawnWorker } from '@pool/spawn'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { collect, isAlive, rejection, tempFolder } from '../../../test/support.js'
 import { fixture, poolOf, python3 } from './support.js'
@@ -29,7 +29,7 @@ describe('values', () => {
 
   test('any JSON value comes back equal', async () => {
     const pool = python()
-    const values = fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 4, numRuns: 300 })
+    const values = await fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 4, numRuns: 300 })
     const tidy = JSON.parse(JSON.stringify([...values, 'é'.repeat(2_000_000)]))
     expect(await pool.map(tidy.map(echo))).toEqual(tidy)
     expect(await pool.run(echo(runInNewContext('({ realm: [1] })')))).toEqual({ realm: [1] })

@@ -1,10 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { execFile } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, renameSync } from 'node:fs'
+import { text } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import { spawn } from '@pool/spawn'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { folderOf, range, rejection, runNode } from '../../../test/support.js'
+import { windowsSpawn } from '../src/process/start.js'
 import { commandPool, fixture, poolOf, sh } from './support.js'
 
 const isLinux = process.platform === 'linux'
@@ -149,4 +151,8 @@ test("a stdin function, and the generator that it returns, run in their own call
   const pool = poolOf(spawn(() => ({ command: ['cat'], stdin: () => chunks(store.getStore()) })))
   const results = await Promise.all([...'abcdef'].map((name) => store.run(name, () => pool.run())))
   expect(results.map(({ stdout }) => stdout).join()).toBe('aa,bb,cc,dd,ee,ff')
+})
+
+test('the function that starts programs on Windows loads, and starts one', async () => {
+  expect(await text(windowsSpawn()(process.execPath, ['-p', '6 * 7 + "!"']).stdout)).toBe('42!\n')
 })

@@ -39,7 +39,7 @@ function instancesIn(namespace) {
 }
 
 test('an instance of any global class is carried or refused, and never becomes a plain object', () => {
-  const instances = [globalThis, Intl, WebAssembly, globalThis.Temporal ?? {}].flatMap(instancesIn)
+  const instances = [globalThis, Intl, WebAssembly, Temporal].flatMap(instancesIn)
   expect(instances.length).toBeGreaterThan(60)
   expect(
     instances.filter(([, value]) => !/carried|SERIALIZE/.test(outcomeOf(value))).map(([name]) => name),
@@ -55,6 +55,7 @@ test.each([
   ['an async generator', () => (async function* () {})()],
   ['an iterator of search parameters', () => new URLSearchParams('a=1').keys()],
   ['segments', () => new Intl.Segmenter().segment('a')],
+  ['a Temporal date', () => new Temporal.PlainDate(2027, 1, 8)],
   ['a signal', () => AbortSignal.abort()],
   ['a port', () => new MessageChannel().port1],
   ['performance', () => performance],

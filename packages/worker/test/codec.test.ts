@@ -2,7 +2,7 @@ import { createSecretKey, generateKeyPairSync } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { runInNewContext } from 'node:vm'
 import { decode, encode } from '@pool/worker/wire'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
 const copy = (value) => decode(encode(value))
@@ -38,12 +38,12 @@ const anyValue = fc.anything({
 })
 
 describe('a value arrives as structuredClone copies it', () => {
-  test('any value', () => {
+  test('any value', async () => {
     const arrivesEqual = (value) => isDeepStrictEqual(copy(value), structuredClone(value))
-    fc.assert(fc.property(anyValue, arrivesEqual), { seed: 1, numRuns: 1500 })
+    await fc.assert(fc.property(anyValue, arrivesEqual), { seed: 1, numRuns: 1500 })
   })
 
-  test('any graph keeps which objects are the same', () => {
+  test('any graph keeps which objects are the same', async () => {
     const kinds = [
       () => ({}),
       () => [],
@@ -66,7 +66,7 @@ describe('a value arrives as structuredClone copies it', () => {
       })
       expect(wiring(copy(nodes))).toEqual(wiring(nodes))
     })
-    fc.assert(property, { seed: 2, numRuns: 500 })
+    await fc.assert(property, { seed: 2, numRuns: 500 })
   })
 
   const row = (index) => ({ id: index, name: `név ${index}`, ['__proto__']: index, 'a"b\n': [index / 3] })

@@ -1,5 +1,5 @@
 import { capture, Frame, FrameReader, FrameWriter } from '@pool/worker/wire'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 const value = fc.oneof(
@@ -42,11 +42,11 @@ function cut(bytes, points) {
   return sorted.slice(1).map((end, index) => bytes.subarray(sorted[index], end))
 }
 
-test('frames are found wherever the bytes are cut', () => {
+test('frames are found wherever the bytes are cut', async () => {
   const property = fc.property(frames, fc.array(fc.nat(), { maxLength: 30 }), (list, points) => {
     expect(read(cut(bytesOf(list), points))).toEqual({ frames: structuredClone(list), garbage: 0 })
   })
-  fc.assert(property, { seed: 3, numRuns: 300 })
+  await fc.assert(property, { seed: 3, numRuns: 300 })
 })
 
 test('frames are found a byte at a time', () => {
@@ -59,14 +59,14 @@ test('a large Buffer survives the reuse of the chunk that it came in', () => {
   expect(read([bytesOf(list)]).frames[0].value.equals(list[0].value)).toBe(true)
 })
 
-test('stray bytes between frames are told once, and nothing after them is believed', () => {
+test('stray bytes between frames are told once, and nothing after them is believed', async () => {
   const property = fc.property(frames, fc.uint8Array({ minLength: 1 }), (list, stray) => {
     expect(read([bytesOf(list), stray, bytesOf(list)])).toEqual({ frames: structuredClone(list), garbage: 1 })
   })
-  fc.assert(property, { seed: 4, numRuns: 300 })
+  await fc.assert(property, { seed: 4, numRuns: 300 })
 })
 
-test('a corrupted frame never throws or hangs, and spoils none before it', () => {
+test('a corrupted frame never throws or hangs, and spoils none before it', async () => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 8 })
   const property = fc.property(frames, frames, damage, (sound, rest, changes) => {
     const damaged = bytesOf(rest)
@@ -76,5 +76,5 @@ test('a corrupted frame never throws or hangs, and spoils none before it', () =>
     expect(seen.frames.length).toBeLessThanOrEqual(sound.length + rest.length)
     expect(seen.garbage).toBeLessThanOrEqual(1)
   })
-  fc.assert(property, { seed: 5, numRuns: 600 })
+  await fc.assert(property, { seed: 5, numRuns: 600 })
 })

@@ -37,13 +37,7 @@ function unlessGone(error: unknown): void {
 }
 
 function bySubmitter(tasks: Iterable<ServedTask>): Map<string, ServedTask[]> {
-  const groups = new Map<string, ServedTask[]>()
-  for (const task of tasks) {
-    const group = groups.get(task.data.from)
-    if (group === undefined) groups.set(task.data.from, [task])
-    else group.push(task)
-  }
-  return groups
+  return Map.groupBy(tasks, ({ data }) => data.from)
 }
 
 const numbersOf = (tasks: readonly ServedTask[]): number[] => tasks.map(({ data }) => data.task)

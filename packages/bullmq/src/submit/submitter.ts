@@ -157,10 +157,9 @@ export class Submitter implements TaskHandle<Buffer>, WriterOwner {
       this.#end(submission)
       return
     }
-    const ended = new Promise<void>((resolve) => {
-      submission.cancelled = { reason, ended: resolve }
-    })
-    stopping.set(submission.job.payload, ended)
+    const { promise, resolve } = Promise.withResolvers<void>()
+    submission.cancelled = { reason, ended: resolve }
+    stopping.set(submission.job.payload, promise)
     this.#writer.revoke(submission)
   }
 

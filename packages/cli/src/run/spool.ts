@@ -27,7 +27,7 @@ export class Spool {
   /** Yields the bytes, and then forgets them. */
   *take(): Generator<Buffer> {
     try {
-      for (let at = 0; this.#file !== undefined; ) {
+      for (let at = 0; this.#file !== undefined;) {
         const chunk = Buffer.allocUnsafe(READ_SIZE)
         const count = readSync(this.#file, chunk, 0, READ_SIZE, at)
         if (count === 0) break

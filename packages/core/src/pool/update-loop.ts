@@ -1,5 +1,4 @@
 import { Alarm } from '../support/alarm.js'
-import { type Deferred, deferred } from '../support/deferred.js'
 import type { Clock } from '../support/timers.js'
 
 const resolved = Promise.resolve()
@@ -16,7 +15,7 @@ export class UpdateLoop {
   readonly #clock: Clock
   readonly #steps: Steps
   readonly #alarm: Alarm
-  readonly #waiters = new Map<Deferred, () => boolean>()
+  readonly #waiters = new Map<PromiseWithResolvers<void>, () => boolean>()
   #isQueued = false
   /** The calls of `wake` since the last update began. */
   #changes = 0
@@ -42,7 +41,7 @@ export class UpdateLoop {
   readonly wakeAt = (time: number): void => this.#alarm.set(time)
 
   readonly until = (isReached: () => boolean): Promise<void> => {
-    const waiter = deferred()
+    const waiter = Promise.withResolvers<void>()
     this.#waiters.set(waiter, isReached)
     this.wake()
     return waiter.promise

@@ -2,23 +2,23 @@ import { availableParallelism } from 'node:os'
 import { cgroupFolders } from './cgroup.js'
 import { readSystemFile } from './system-files.js'
 
-/** The container's CPU quota as a number of CPUs, rounded up; Infinity without a quota. */
+/** The container's CPU quota in whole CPUs, and at least 1; Infinity without a quota. */
 export function cpuQuota(root = ''): number {
   const quotas = cgroupFolders('cpu', root).map((folder) => {
     const v2 = readSystemFile(`${folder}/cpu.max`)
     const [quota, period] = v2
       ? v2.split(' ')
       : [readSystemFile(`${folder}/cpu.cfs_quota_us`), readSystemFile(`${folder}/cpu.cfs_period_us`)]
-    return Math.ceil(Number(quota) / Number(period))
+    return Number(quota) / Number(period)
   })
-  return Math.min(...quotas.filter((cpus) => cpus > 0))
+  return Math.max(Math.floor(Math.min(...quotas.filter((cpus) => cpus > 0))), 1)
 }
 
 let count: number | undefined
 
 /**
- * The CPUs that this process can use. Node 20's `availableParallelism` ignores cgroup quotas, so they are read
- * here.
+ * The CPUs that this process can use. Under cgroup v1, `availableParallelism` can miss the quota, so the quota is read
+ * here too, and rounded down as Node rounds it.
  */
 export function cpuCount(): number {
   count ??= Math.min(availableParallelism(), cpuQuota())

@@ -11,7 +11,7 @@ export function findDescendants<Row extends ProcessIds>(root: number, rows: read
   const members = new Set([root])
   const tree: Row[] = []
   // Parents mostly come before their children, so the second pass is usually the last.
-  for (let found = -1; found < tree.length; ) {
+  for (let found = -1; found < tree.length;) {
     found = tree.length
     for (const row of rows) {
       if (members.has(row.pid) || !(members.has(row.session) || members.has(row.parent))) continue

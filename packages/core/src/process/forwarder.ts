@@ -17,7 +17,7 @@ let pipes: Record<StreamName, BigIntStats | undefined> | undefined
 
 function pipeAt(fd: number): BigIntStats | undefined {
   try {
-    // After a plain stat of a pipe, Node 20's next `require` may not follow symbolic links. A bigint stat leaves no trace.
+    // Inode numbers are compared, and one may be too large for a double.
     const stats = fstatSync(fd, { bigint: true })
     return stats.isFIFO() || stats.isSocket() ? stats : undefined
   } catch {

@@ -140,7 +140,7 @@ export class OwnedProcess<Started extends Child = ChildProcess> {
       this.#fault = { error }
       this.kill()
     }
-    const exited = (): void => {
+    child.on('exit', () => {
       if (this.#state !== 'running') return
       this.#state = 'exited'
       if (!this.#options.spareSurvivors) this.kill()
@@ -149,14 +149,9 @@ export class OwnedProcess<Started extends Child = ChildProcess> {
       if (!ownGroup) tree.release()
       this.#options.onExit?.()
       this.#awaitRest(child, tree, stderrTail)
-    }
-    child.on('exit', exited)
-    child.on('error', (error) => {
-      // When cmd.exe finds no such program, cross-spawn emits this in place of 'exit'.
-      if (child.exitCode === null || this.#state !== 'running') return
-      this.#fault = { error }
-      exited()
     })
+    // Once a child has started, an 'error' means that a signal or a message did not reach it. The exit follows.
+    child.on('error', () => {})
   }
 
   /**

@@ -1,4 +1,3 @@
-import { type Deferred, deferred } from '../support/deferred.js'
 import type { LaunchContext } from '../transport/transport.js'
 import type { Job, Reply, ServerEvents, TaskEvents, TaskHandle, WorkerExit } from '../transport/worker.js'
 import { FakeJobs } from './fake-jobs.js'
@@ -33,14 +32,14 @@ export function launchFake({ options, context, events, changes, job, workers }: 
   const toPool = pipe()
   const toWorker = pipe()
   const messages: unknown[] = []
-  const requests = new Map<number, Deferred<unknown>>()
-  const slotFree = deferred()
+  const requests = new Map<number, PromiseWithResolvers<unknown>>()
+  const slotFree = Promise.withResolvers<void>()
   let state: 'running' | 'frozen' | 'exited' = 'running'
   let stopping: 'no' | 'asked' | 'begun' = 'no'
   let lastRequest = 0
   let rss = 0
   let peak = 0
-  let resumed: Deferred | undefined
+  let resumed: PromiseWithResolvers<void> | undefined
 
   function report(emit: (events: Events) => void): void {
     if (state === 'running') toPool(() => emit(events))
@@ -127,7 +126,7 @@ export function launchFake({ options, context, events, changes, job, workers }: 
     send: (message) => report((pool) => pool.message(message)),
     request(message): Promise<unknown> {
       const id = ++lastRequest
-      const request = deferred<unknown>()
+      const request = Promise.withResolvers<unknown>()
       requests.set(id, request)
       report((pool) => pool.request(id, message))
       return request.promise
@@ -169,7 +168,7 @@ export function launchFake({ options, context, events, changes, job, workers }: 
       }),
     setPaused(isPaused): boolean {
       resumed?.resolve()
-      resumed = isPaused ? deferred() : undefined
+      resumed = isPaused ? Promise.withResolvers<void>() : undefined
       return true
     },
     cpuTime: () => worker.cpuTime,

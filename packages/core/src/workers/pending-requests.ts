@@ -1,12 +1,11 @@
 import type { PoolContext } from '../pool/context.js'
 import { Alarm, NEVER } from '../support/alarm.js'
 import { checkOptions, is } from '../support/check.js'
-import { type Deferred, deferred } from '../support/deferred.js'
 import { PoolError } from '../support/errors.js'
 import type { Reply, RequestOptions } from '../transport/worker.js'
 import type { WorkerTime } from './pause-clock.js'
 
-interface PendingRequest extends Deferred<unknown> {
+interface PendingRequest extends PromiseWithResolvers<unknown> {
   readonly timeout: number
   /** In the worker's time. */
   readonly deadline: number
@@ -33,7 +32,7 @@ export class PendingRequests {
   }
 
   send(deliver: (id: number) => void, options: RequestOptions | undefined): Promise<unknown> {
-    const { promise, resolve, reject } = deferred<unknown>()
+    const { promise, resolve, reject } = Promise.withResolvers<unknown>()
     try {
       checkOptions('request', options, requestRules)
       this.#lastId = (this.#lastId % 2 ** 30) + 1

@@ -1,6 +1,6 @@
 import { createPool, memoryLimit } from '@pool/core'
 import { fakeTransport } from '@pool/core/testing'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, vi, test as vitest } from 'vitest'
 import { MB, range, rejection } from '../../../../test/support.js'
 import {
@@ -96,7 +96,7 @@ describe.each(['one', 'many'])('with workers that take %s', (takes) => {
     )
   const holds = (tasks, options) =>
     fc.assert(
-      fc.asyncProperty(tasks, (inputs) =>
+      fc.property(tasks, (inputs) =>
         simulate(async () => {
           const { seen, open } = world()
           await open(budget(), { takes }).map(inputs, options)

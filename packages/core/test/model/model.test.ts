@@ -1,6 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { globalLimit } from '@pool/core'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { range } from '../../../../test/support.js'
 import { now, simulate, sleep } from '../support.js'
@@ -186,7 +186,7 @@ test(
   { timeout: numRuns * 300 },
   () =>
     fc.assert(
-      fc.asyncProperty(scenario, (each) => simulate(() => play(each))),
+      fc.property(scenario, (each) => simulate(() => play(each))),
       { seed, numRuns },
     ),
 )

@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect } from 'vitest'
 import { range, rejection } from '../../../../test/support.js'
 import { Histogram } from '../../src/tasks/histogram.js'
@@ -68,7 +68,7 @@ test('percentiles are within about 3% from microseconds to days', async () => {
       expect(Math.abs(histogram.summary()[`p${percent}`] - exact)).toBeLessThanOrEqual(exact * 0.032 + 0.001)
     }
   }
-  fc.assert(fc.property(times, isClose), { seed: 1 })
+  await fc.assert(fc.property(times, isClose), { seed: 1 })
   expect(new Histogram().summary()).toEqual({ count: 0, mean: 0, p50: 0, p90: 0, p99: 0, max: 0 })
 })
 

@@ -21,7 +21,7 @@ const V1 = '5:cpuset:/other\n4:memory:/docker/a\n2:cpu,cpuacct:/docker/a\n0::/'
 
 describe('the CPU quota', () => {
   test.each([
-    ['v2, rounded up', '0::/', { 'cpu.max': '150000 100000' }, 2],
+    ['v2, rounded down', '0::/', { 'cpu.max': '250000 100000' }, 2],
     ['v2, none', '0::/', { 'cpu.max': 'max 100000' }, Infinity],
     ['v2, of a parent', '0::/a/b', { 'a/b/cpu.max': '800000 100000', 'a/cpu.max': '50000 100000' }, 1],
     ['v1, in a container', V1, { 'cpu/cpu.cfs_quota_us': 300000, 'cpu/cpu.cfs_period_us': 100000 }, 3],

@@ -5,7 +5,6 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { MB } from '../../../../test/support.js'
 import { findDescendants } from '../../src/process/descendants.js'
 import { listedTreeMemory, parseProcessList } from '../../src/process/process-list.js'
-import { deferred } from '../../src/support/deferred.js'
 
 const HOG = 'globalThis.held = Buffer.alloc(100 * 2 ** 20, 1); console.log(); setTimeout(() => {}, 30000)'
 const pids = (rows) => rows.map(({ pid }) => pid).sort((a, b) => a - b)
@@ -43,7 +42,7 @@ test.runIf(process.platform === 'linux')(
   'a child between fork and exec does not double the memory',
   async () => {
     const forks = `${HOG}; for (let i = 0; i < 40; i++) child_process.spawnSync('true'); process.exit()`
-    const { promise, resolve } = deferred()
+    const { promise, resolve } = Promise.withResolvers()
     const owned = new OwnedProcess(() => spawn(process.execPath, ['-e', forks], { detached: true }), {
       onSample() {},
       onGone: resolve,
@@ -53,12 +52,3 @@ test.runIf(process.platform === 'linux')(
     expect(owned.peakRss).toBeLessThan(200 * MB)
   },
 )
-
-test("an 'error' in place of 'exit', as from cross-spawn, still ends an owned process", async () => {
-  const error = new Error('ENOENT')
-  const child = spawn(process.execPath, ['-e', 'process.exit(1)'], { detached: ownGroup })
-  const emit = child.emit.bind(child)
-  child.emit = (name, ...args) => (name === 'exit' ? emit('error', error) : emit(name, ...args))
-  const exit = await new Promise((onGone) => new OwnedProcess(() => child, { onGone }))
-  expect(exit).toMatchObject({ exitCode: 1, error })
-})

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { TaskQueue } from '../../src/tasks/task-queue.js'
 
@@ -7,7 +7,7 @@ const step = fc.record({
   number: fc.oneof(fc.nat(2), fc.nat(1000)),
 })
 
-test('the queue gives tasks by priority, then by age, whatever is withdrawn or handed back', () => {
+test('the queue gives tasks by priority, then by age, whatever is withdrawn or handed back', async () => {
   const agreesWithSorting = (steps) => {
     const queue = new TaskQueue()
     const [queued, out] = [[], []]
@@ -29,5 +29,7 @@ test('the queue gives tasks by priority, then by age, whatever is withdrawn or h
     }
     expect(queue.size).toBe(queued.length)
   }
-  fc.assert(fc.property(fc.array(step, { maxLength: 400, size: 'max' }), agreesWithSorting), { seed: 1 })
+  await fc.assert(fc.property(fc.array(step, { maxLength: 400, size: 'max' }), agreesWithSorting), {
+    seed: 1,
+  })
 })

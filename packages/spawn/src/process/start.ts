@@ -10,9 +10,9 @@ import {
 import type { Program } from './program.js'
 
 /** Node refuses to run Windows' .cmd shims without a shell; cross-spawn finds them and quotes for them. */
-function windowsSpawn(): typeof spawn {
+export function windowsSpawn(): typeof spawn {
   try {
-    return createRequire(import.meta.url)('cross-spawn')
+    return createRequire(import.meta.url)('cross-spawn').spawn
   } catch (cause) {
     const fix =
       "keep '@pool/spawn' out of the bundle (esbuild: --external:@pool/spawn) and install it beside it"

@@ -1,11 +1,11 @@
 import type { EventEmitter } from 'node:events'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import type { Socket } from 'node:net'
+import type { Server, Socket } from 'node:net'
 import { now, setImmediate } from '../runtime/clock.js'
 
 /** A connection that Node's HTTP/1 server has taken over. */
 export interface HttpSocket extends Socket {
-  readonly server: EventEmitter
+  readonly server: Server
   /** Null after an upgrade, and absent if the connection does not speak HTTP/1. */
   readonly parser?: { readonly incoming: IncomingMessage | null } | null
   /** The response that is being written. */

@@ -16,7 +16,7 @@ export function hasLoaderFlags(): boolean {
 
 /**
  * Registers the project's tsx for a TypeScript module, and returns whether it did. Node's type stripping knows no
- * enums, decorators, `paths` or `./dep.js` for `dep.ts`, so tsx comes first on every Node.
+ * enums, decorators, `paths` or `./dep.js` for `dep.ts`, so tsx comes first.
  */
 export async function prepareLoader(path: string): Promise<boolean> {
   if (!isTypeScript(path) || hasTypeScriptLoader(path)) return false

@@ -120,7 +120,7 @@ export class ParentChannel {
   #write(bytes: Uint8Array, start: number, end: number): void {
     try {
       if (this.#link !== undefined) this.#link.write(bytes.subarray(start, end))
-      else for (let at = start; at < end; ) at += writeSync(TO_PARENT, bytes, at, end - at)
+      else for (let at = start; at < end;) at += writeSync(TO_PARENT, bytes, at, end - at)
     } catch {
       if (!this.#isClosed) parentIsGone()
     }

@@ -12,15 +12,13 @@ export function isTypeScript(path: string): boolean {
 }
 
 export function stripsTypes(): boolean {
-  return Boolean(Reflect.get(process.features, 'typescript'))
+  return Boolean(process.features.typescript)
 }
 
 /** Whether the user has chosen a loader for TypeScript. tsx would take that loader's place. */
 export function hasTypeScriptLoader(path: string): boolean {
-  // Node 22 has a handler of its own for `.ts`, but none for `.tsx`.
-  const extension = stripsTypes() ? '.tsx' : extname(path)
   return (
-    extension in createRequire(path).extensions ||
+    extname(path) in createRequire(path).extensions ||
     TYPESCRIPT_LOADER.test(`${process.execArgv.join(' ')} ${process.env.NODE_OPTIONS}`)
   )
 }
@@ -52,6 +50,6 @@ export async function registerTsx(path: string): Promise<boolean> {
 export function noLoaderError(path: string): Error {
   return new Error(
     `Node ${process.version} cannot load ${path} by itself. Install tsx (npm install --save-dev tsx), ` +
-      'use Node 22.18 or later, or give the compiled JavaScript file.',
+      'or give the compiled JavaScript file.',
   )
 }

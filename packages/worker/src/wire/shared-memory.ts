@@ -77,7 +77,7 @@ export class SharedMemory {
   /** Delivers the frames that the other side has written. */
   read(position: number, size: number): void {
     readBuffer ??= Buffer.allocUnsafeSlow(READ_SIZE)
-    for (let at = position, end = position + size; at < end; ) {
+    for (let at = position, end = position + size; at < end;) {
       const chunk = this.#reader.space(readBuffer).subarray(0, end - at)
       try {
         this.#file.read(chunk, at)

@@ -1,5 +1,3 @@
-import { type Deferred, deferred } from '../../support/deferred.js'
-
 const DONE: IteratorReturnResult<undefined> = Object.freeze({ done: true, value: undefined })
 
 /** What fills a `PushIterator`. */
@@ -20,7 +18,7 @@ export interface Ending {
 /** An async iterator over values that are pushed into it. An async generator would cost several times as much. */
 export class PushIterator<Value> implements AsyncIterableIterator<Value> {
   readonly #producer: Producer
-  readonly #readers: Deferred<IteratorResult<Value, undefined>>[] = []
+  readonly #readers: PromiseWithResolvers<IteratorResult<Value, undefined>>[] = []
   #values: (Value | undefined)[] = []
   #sizes: number[] = []
   #taken = 0
@@ -91,7 +89,7 @@ export class PushIterator<Value> implements AsyncIterableIterator<Value> {
   }
 
   #wait(): Promise<IteratorResult<Value, undefined>> {
-    const reader = deferred<IteratorResult<Value, undefined>>()
+    const reader = Promise.withResolvers<IteratorResult<Value, undefined>>()
     this.#readers.push(reader)
     return reader.promise
   }

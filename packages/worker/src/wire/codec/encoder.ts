@@ -197,7 +197,7 @@ export class Encoder implements GraphWriter {
 
   #record(record: object): void {
     const keys = Object.keys(record)
-    // On Node 20 an iterator has the constructor Object, so the test for a built-in object has not seen it.
+    // Some built-in objects, such as Intl's segments, have the constructor Object, and so look like plain objects.
     if (keys.length === 0 && hasInternalState(record, false)) {
       this.refuse(record, describeType(record))
       return
