@@ -69,7 +69,7 @@ describe('a value arrives as structuredClone copies it', () => {
     await fc.assert(property, { seed: 2, numRuns: 500 })
   })
 
-  const row = (index) => ({ id: index, name: `név ${index}`, ['__proto__']: index, 'a"b\n': [index / 3] })
+  const row = (index) => ({ id: index, name: `név ${index}`, 7: index, '': null, 'a"b\n': [index / 3] })
   const manyShapes = Array.from({ length: 1500 }, (_, index) => ({ [`key${index % 700}`]: index }))
 
   test.each([
@@ -85,6 +85,7 @@ describe('a value arrives as structuredClone copies it', () => {
     ],
     ['more text than one bundle', Array.from({ length: 5000 }, (_, n) => (n % 900 ? `text ${n}` : '日本語'))],
     ['enough rows to compile a reader', Array.from({ length: 200 }, (_, index) => row(index))],
+    ['as many with an own __proto__', Array.from({ length: 200 }, (_, id) => ({ ['__proto__']: { id } }))],
     ['more shapes than a message numbers', manyShapes],
     ['a dictionary', Object.fromEntries(manyShapes.flatMap(Object.entries))],
     ['an array with named properties', /(?<x>b)/.exec('abc')],

@@ -18,6 +18,9 @@ function setOwn(object: object, key: string, value: unknown): void {
   else Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true })
 }
 
+/** Not a literal, for the reason that `Layout.reader` gives. */
+const arrayOf = (...items: unknown[]): unknown[] => items
+
 /** Reads messages. It throws on bytes that no encoder wrote, and never reads or allocates past their length. */
 export class Decoder implements GraphReader {
   bytes: Buffer = EMPTY
@@ -184,11 +187,11 @@ export class Decoder implements GraphReader {
 
   #array(): unknown[] {
     const length = this.count()
-    // Pairs and triples, such as entries and points, often come in thousands. An array literal builds them several
-    // times faster.
+    // Pairs and triples, such as entries and points, often come in thousands. `arrayOf` builds them several times
+    // faster than the loop.
     if (this.#objects === undefined) {
-      if (length === 2) return [this.value(), this.value()]
-      if (length === 3) return [this.value(), this.value(), this.value()]
+      if (length === 2) return arrayOf(this.value(), this.value())
+      if (length === 3) return arrayOf(this.value(), this.value(), this.value())
     }
     const array = this.register<unknown[]>(length > MAX_PRESIZED_LENGTH ? [] : new Array(length))
     for (let index = 0; index < length; index++) array[index] = this.value()
@@ -202,8 +205,8 @@ export class Decoder implements GraphReader {
   }
 
   #record(layout: Layout): object {
-    // A compiled reader creates the object after its fields, so a field could not refer back to the object.
-    if (layout.reader !== undefined && this.#objects === undefined) return layout.reader(this)
+    // A compiled reader does not register its object, so a reference to the object could not be resolved.
+    if (layout.reader !== undefined && this.#objects === undefined) return new layout.reader(this)
     layout.countUse()
     const record = this.register({})
     const { keys } = layout

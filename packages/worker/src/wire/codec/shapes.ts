@@ -52,12 +52,16 @@ export function shapeOf(keys: readonly string[]): Shape {
   return shape
 }
 
-type Reader = (source: { value(): unknown }) => object
+type Reader = new (source: { value(): unknown }) => object
 
 /** A list of keys as the decoder knows it. */
 export class Layout {
   readonly keys: readonly string[]
-  /** Builds such an object from a literal, several times faster than adding its keys one by one. */
+  /**
+   * Builds a plain object with these keys, several times faster than a loop. It is a constructor and not a literal: if
+   * a literal's first objects live long, as a message's rows do, V8 puts all the later ones in its old generation,
+   * where they cost much more to collect.
+   */
   reader: Reader | undefined = undefined
   #uses = 0
 
@@ -67,12 +71,14 @@ export class Layout {
 
   countUse(): void {
     if (++this.#uses !== USES_BEFORE_COMPILING) return
-    // In a literal, only a computed `__proto__` is an ordinary property.
-    const fields = this.keys.map(
-      (key) => `${key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)}:s.value()`,
-    )
+    // Assigning to a name that Object.prototype has, such as `__proto__`, may not make an own property.
+    if (this.keys.some((key) => key in Object.prototype)) return
+    const fields = this.keys.map((key) => `this[${JSON.stringify(key)}]=source.value()`)
     try {
-      this.reader = new Function('s', `return{${fields.join()}}`) as Reader
+      // Debuggers and heap snapshots show the constructor's name.
+      const reader = new Function(`return function Object(source){${fields.join(';')}}`)()
+      reader.prototype = Object.prototype
+      this.reader = reader as Reader
     } catch {
       // The process runs with --disallow-code-generation-from-strings, so it keeps to the slower way.
     }
