@@ -94,9 +94,9 @@ test('outputs that wait unread are a fault only past the bound', () => {
     backlog.check()
     return findings.faults
   }
-  expect([...faultsAfter('stream', 18), ...faultsAfter('settle', 70)]).toEqual([])
+  expect([...faultsAfter('stream', 18), ...faultsAfter('settle', 82)]).toEqual([])
   expect(faultsAfter('stream', 20)).toEqual(['In slow, 10 MB of a stream waited unread, where 9 MB may.'])
-  expect(faultsAfter('settle', 72)).toEqual(['In slow, 36 MB of a settle waited unread, where 35 MB may.'])
+  expect(faultsAfter('settle', 84)).toEqual(['In slow, 42 MB of a settle waited unread, where 41 MB may.'])
 })
 
 test.each([

@@ -1,8 +1,9 @@
-import { readdirSync, readlinkSync } from 'node:fs'
+import { readdirSync, readlinkSync, statSync, writeFileSync } from 'node:fs'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { memoryLimit } from '@pool/core'
 import { describe, expect, test } from 'vitest'
-import { MB, range } from '../../../test/support.js'
-import { poolOf } from './support.js'
+import { folderOf, MB, range } from '../../../test/support.js'
+import { fixture, poolOf } from './support.js'
 
 function sharedFiles(pid) {
   const targetOf = (name) => {
@@ -44,6 +45,26 @@ describe.runIf(process.platform === 'linux')('shared memory', () => {
     const inputs = range(30).map((index) => Buffer.alloc(sizes[index % sizes.length], `${index},`))
     const outputs = await Promise.all(inputs.map((input) => pool.run(input)))
     expect(outputs.map((output, index) => output.equals(inputs[index]))).toEqual(inputs.map(() => true))
+  })
+
+  test('does not let a worker run ahead of a parent that is not reading', async () => {
+    const pool = poolOf({ size: 1, concurrency: 24 }, {}, fixture('sized.js'))
+    await pool.run({ size: MB })
+    await pool.run({})
+    expect(sharedFiles(pool.workers[0].pid)).toHaveLength(1)
+    const path = folderOf({ log: '' })
+    const input = { size: MB / 2, gate: path('gate'), log: path('log') }
+    const outputs = Promise.all(range(24).map(() => pool.run(input)))
+    while (pool.stats().running < 24) await nextTurn()
+    await nextTurn()
+    writeFileSync(path('gate'), '')
+    const made = () => statSync(path('log')).size
+    const sleep = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds)
+    for (const end = Date.now() + 30_000; made() < 3 && Date.now() < end;) sleep(5)
+    // Two outputs are in the file, and one is stuck in the pipe. A worker that went on would now make the others.
+    sleep(200)
+    expect(made()).toBe(3)
+    expect(await outputs).toHaveLength(24)
   })
 
   test('carries more writes than its counter has values', async () => {

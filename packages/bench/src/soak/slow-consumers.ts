@@ -11,10 +11,10 @@ const LARGE_COUNT = 300
 
 /**
  * The most bytes that may wait unread. Core holds 8 MB for a stream, which one item may pass while the worker
- * has made the next. It holds 32 MB for a `settle`, plus an output for each task that was running: at most three
- * workers, and as many that a reload is replacing.
+ * has made the next. It holds 32 MB for a `settle`, plus what the workers had made by then. Each may have two
+ * outputs in shared memory and one in its pipe, and there are at most three workers and three that a reload replaces.
  */
-const BOUNDS = { stream: 8 * MB + 2 * LARGE, settle: 32 * MB + 6 * LARGE }
+const BOUNDS = { stream: 8 * MB + 2 * LARGE, settle: 32 * MB + 6 * 3 * LARGE }
 
 /** Follows how many large outputs wait for one consumer, and records a fault if they pass the bound. */
 export class Backlog {

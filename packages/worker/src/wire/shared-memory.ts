@@ -5,6 +5,8 @@ import type { Encoded } from './sink.js'
 export const LEAST_SHARED = 256 * 1024
 /** The file keeps its pages until the worker exits, so each direction uses at most this much. */
 const REGION = 16 * 2 ** 20
+/** A worker can then write one output while the parent reads another. */
+const MOST_UNREAD_WRITES = 2
 /** The file starts with a byte for each direction: how many writes its reader has finished with, modulo 256. */
 const COUNTS = 4096
 /** The size of the whole file. */
@@ -27,7 +29,7 @@ let readBuffer: Buffer | undefined
 
 /**
  * A file in memory that a parent and one worker both have open. A large write of frames goes there, and the pipe
- * carries only a `Shared` frame that says where. Neither side ever waits: what does not fit takes the pipe.
+ * carries only a `Shared` frame that says where. Neither side waits for room: what does not fit takes the pipe.
  */
 export class SharedMemory {
   readonly #file: SharedFile
@@ -56,7 +58,10 @@ export class SharedMemory {
     if (size < LEAST_SHARED || size > REGION) return undefined
     try {
       this.#file.read(this.#count, this.#side)
-      if (this.#count[0] === this.#writes % 256) this.#used = 0
+      const unread = (this.#writes - (this.#count[0] as number)) % 256
+      if (unread === 0) this.#used = 0
+      // If the parent is behind, the write must block in the pipe, or the worker would pile up outputs.
+      if (this.#side === Side.Worker && unread >= MOST_UNREAD_WRITES) return undefined
       if (this.#used + size > REGION) return undefined
       const position = COUNTS + this.#side * REGION + this.#used
       let at = position
