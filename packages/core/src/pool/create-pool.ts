@@ -71,7 +71,7 @@ function taskMembers(pool: TaskPoolKind): TaskControls & TaskCalls {
       return scheduler.needsDrain()
     },
     get room(): number {
-      return scheduler.room
+      return scheduler.capacity.room
     },
     idle: () => pool.idle(),
     pause: () => scheduler.setPaused(true),

@@ -1,14 +1,12 @@
-import type { Permits } from '../limits/permits.js'
 import type { PoolContext } from '../pool/context.js'
 import type { Settings } from '../pool/settings.js'
 import { NEVER } from '../support/alarm.js'
 import { closedError, PoolError } from '../support/errors.js'
 import type { TaskTransport } from '../transport/transport.js'
-import type { Workers } from '../workers/worker-set.js'
 import { Attempt } from './attempt.js'
+import { Capacity, type CapacityParts } from './capacity.js'
 import type { Dispatcher } from './dispatcher.js'
 import type { KeyedQueue } from './keyed-queue.js'
-import { depthOf } from './send-ahead.js'
 import type { Consumed, Task, TaskKind } from './task.js'
 import type { TaskTracker } from './task-tracker.js'
 
@@ -17,10 +15,6 @@ import type { TaskTracker } from './task-tracker.js'
  * exports.
  */
 const MOST_KINDS = 1_000
-/** A batch whose inputs turn large stops submitting for sending ahead at this size, a few milliseconds' worth. */
-const MOST_BYTES_AHEAD = 16 * 2 ** 20
-/** A queue elsewhere has room for thousands of tasks, so a batch of large inputs stops at this size. */
-const MOST_BYTES_ELSEWHERE = 256 * 2 ** 20
 
 /** A `map` or `settle` that has not ended. */
 export interface OpenBatch extends Consumed {
@@ -31,19 +25,11 @@ export interface OpenBatch extends Consumed {
   cutShort(error: unknown): void
 }
 
-interface Parts {
-  readonly context: PoolContext
-  readonly workers: Workers
-  readonly permits: Permits
+interface Parts extends CapacityParts {
   readonly queue: KeyedQueue
-  readonly tracker: TaskTracker
-  readonly dispatcher: Dispatcher
   updateNow(): void
   /** Gives the only queued task to a worker that has just finished one. Returns false if an update has to decide. */
   startOnFreedWorker(): boolean
-  /** Whether another worker could be launched now, or could be waited for at a shared limit. */
-  canGrow(): boolean
-  canQueueForWorker(): boolean
   /** The error of the last start, for as long as no other start may be tried. */
   startFailure(): { readonly error: unknown } | undefined
 }
@@ -53,14 +39,14 @@ function stoppedError(attempts: number): PoolError {
   return Object.assign(closedError(what), { attempts })
 }
 
-/** What the calls of a task pool use: it lets tasks in, and says how many more the pool can take. */
+/** What the calls of a task pool use: it lets tasks in, and stops letting them in. */
 export class Scheduler {
+  readonly capacity: Capacity
   readonly #parts: Parts
   readonly #context: PoolContext
   readonly #queue: KeyedQueue
   readonly #tracker: TaskTracker
   readonly #dispatcher: Dispatcher
-  readonly #queuesElsewhere: boolean
   readonly #batches = new Set<OpenBatch>()
   readonly #kinds = new Map<string, TaskKind>()
   #state: 'running' | 'paused' | 'stopped' | 'destroyed' = 'running'
@@ -69,13 +55,12 @@ export class Scheduler {
   #wasFull = false
 
   constructor(parts: Parts) {
-    const { transport } = parts.workers.generation
     this.#parts = parts
     this.#context = parts.context
     this.#queue = parts.queue
     this.#tracker = parts.tracker
     this.#dispatcher = parts.dispatcher
-    this.#queuesElsewhere = transport.takes === 'many' && transport.reportsStart === true
+    this.capacity = new Capacity(parts, () => this.isPaused)
   }
 
   get settings(): Settings {
@@ -95,26 +80,9 @@ export class Scheduler {
     return this.#state === 'paused' && !this.#context.isClosing()
   }
 
-  /** Whether one more task would be refused. */
-  get isFull(): boolean {
-    const { maxQueue } = this.#context.settings
-    if (maxQueue === NEVER) return false
-    const unplaced = this.#unplaced()
-    return unplaced >= maxQueue && (unplaced > 0 || this.isPaused || !this.#parts.canGrow())
-  }
-
-  /** How many more tasks would start at once, counting one for a worker that could be launched. */
-  get room(): number {
-    const { permits, workers, canGrow, canQueueForWorker } = this.#parts
-    if (this.isPaused || this.#context.isClosing()) return 0
-    const free = workers.all.find((worker) => worker.state === 'ready' && worker.running === 0)
-    if (!permits.wouldAllowTask(free?.view)) return 0
-    return Math.max(Number(canGrow() || canQueueForWorker()) - this.#unplaced(), 0)
-  }
-
   /** A producer that has seen a full queue is sure to get a 'drain'. */
   needsDrain(): boolean {
-    const { isFull } = this
+    const { isFull } = this.capacity
     this.#wasFull ||= isFull
     return isFull
   }
@@ -143,16 +111,6 @@ export class Scheduler {
       this.#kinds.set(name, kind)
     }
     return kind
-  }
-
-  /**
-   * How many tasks a batch keeps submitted, so that no worker runs dry and another can be launched.
-   * `bytes` is the size of the inputs that the batch has submitted.
-   */
-  batchWindow(kind: TaskKind, bytes: number): number {
-    if (bytes >= MOST_BYTES_ELSEWHERE && this.#queuesElsewhere) return 1
-    const ahead = this.#dispatcher.sendsAhead && bytes < MOST_BYTES_AHEAD ? depthOf(kind) : 0
-    return 2 * this.#parts.workers.all.length * (this.#context.settings.concurrency + ahead) + 1
   }
 
   /** Throws if the pool takes no new calls. */
@@ -189,8 +147,8 @@ export class Scheduler {
       this.resolve(task, known.value)
       return
     }
-    if (this.isFull) this.#parts.updateNow()
-    if (this.isFull) {
+    if (this.capacity.isFull) this.#parts.updateNow()
+    if (this.capacity.isFull) {
       const message = `The queue is full (maxQueue is ${this.settings.maxQueue}). Wait for 'drain' while pool.needsDrain is true.`
       throw new PoolError('ERR_POOL_QUEUE_FULL', message)
     }
@@ -205,11 +163,11 @@ export class Scheduler {
     this.#dispatcher.recallBelow(task.plan.priority)
     // The caller may go on to block, so a free worker starts now. Tasks for busy workers are sent together later.
     if (!this.#isSaturated && !this.#parts.startOnFreedWorker()) {
-      if (this.#hasPlace()) this.#parts.updateNow()
+      if (this.capacity.hasPlace) this.#parts.updateNow()
       else this.#isSaturated = true
     }
     if (this.#isSaturated || this.#queue.size > 0 || task.plan.bucket !== undefined) this.#context.wake()
-    this.#wasFull ||= this.isFull
+    this.#wasFull ||= this.capacity.isFull
   }
 
   /** Queues a task that its batch had held back. */
@@ -255,9 +213,9 @@ export class Scheduler {
 
   /** To be called at the end of each update, when it is safe to call the user's code. */
   afterUpdate(): void {
-    this.#isSaturated = this.#queue.size > 0 && this.#unplaced() > 0
+    this.#isSaturated = this.#queue.size > 0 && this.capacity.unplaced > 0
     const wasFull = this.#wasFull
-    this.#wasFull = this.isFull
+    this.#wasFull = this.capacity.isFull
     if (wasFull && !this.#wasFull) this.#context.emit('drain')
   }
 
@@ -301,27 +259,5 @@ export class Scheduler {
     if (task.place === undefined || task.place instanceof Attempt || task.attempts > 0) return false
     this.cancel(task, new DOMException('The task was withdrawn before it started.', 'AbortError'))
     return true
-  }
-
-  /** Whether a worker is free or could be launched. A queue elsewhere always has room. */
-  #hasPlace(): boolean {
-    return this.#queuesElsewhere || this.#places() > 0 || this.#parts.canGrow()
-  }
-
-  /** Tasks that have no place at a worker that is free or starting. */
-  #unplaced(): number {
-    const { queued } = this.#tracker
-    const isHeld = this.isPaused || this.#queuesElsewhere || this.#parts.permits.taskRefusal !== undefined
-    return isHeld ? queued : queued - this.#places()
-  }
-
-  #places(): number {
-    const { concurrency } = this.#context.settings
-    let places = 0
-    for (const worker of this.#parts.workers.all) {
-      if (!worker.isStaying || worker.role !== 'regular') continue
-      places += Math.max(concurrency - (worker.phase === 'ready' ? worker.running : 0), 0)
-    }
-    return places
   }
 }

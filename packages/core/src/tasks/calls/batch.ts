@@ -187,12 +187,12 @@ export class Batch implements OpenBatch, TaskGroup {
 
   #hasRoom(): boolean {
     if (this.#awaitsTurn) return false
-    const scheduler = this.#scheduler
+    const { capacity } = this.#scheduler
     const active = this.#active
     // A batch is never refused, but it leaves a full queue to other callers.
     return (
-      this.#collector.hasRoom(scheduler.batchWindow(this.#plan.kind, this.#inputBytes), active) &&
-      (active === 0 || this.#heldBack.size > 0 || !scheduler.isFull)
+      this.#collector.hasRoom(capacity.batchWindow(this.#plan.kind, this.#inputBytes), active) &&
+      (active === 0 || this.#heldBack.size > 0 || !capacity.isFull)
     )
   }
 
