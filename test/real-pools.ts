@@ -3,20 +3,15 @@
 //   { text }                returns the length of the text, as a text, `delay` seconds after reading it
 //   { small, large, size }  yields `small` short items, then `large` items of that length
 // With `gate`, a task first waits for that file. With `log`, it adds a byte to that file for each output or large item.
-import { statSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
-import { collect, folderOf, MB, range, rejection, runNode, until } from './support.js'
+import { block, collect, folderOf, MB, outputLog, range, rejection, runNode, until } from './support.js'
 
 const textOf = (output) => output.stdout ?? output
 
 async function drain(iterable) {
   for await (const _ of iterable);
-}
-
-function outputLog() {
-  const log = folderOf({ log: '' })('log')
-  return { log, made: () => statSync(log).size }
 }
 
 /**
@@ -89,7 +84,7 @@ export function testBlockedParent(open) {
     const stuck = rejection(pools[2].run({ gate: path('shut') }, { timeout }))
     while (pools.some((pool) => pool.stats().running === 0)) await nextTurn()
     writeFileSync(path('open'), '')
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, timeout + 100)
+    block(timeout + 100)
     const [made, counted, error] = await Promise.all([output, input, stuck])
     expect(textOf(made).length).toBe(6 * MB)
     expect(Number(textOf(counted))).toBe(6 * MB)
@@ -106,7 +101,7 @@ export function testBlockedParent(open) {
     const runs = sizes.map((size, at) => pools[at].run({ text: 'y'.repeat(size), delay: 0.1 }, { timeout }))
     await new Promise((resolve) => process.nextTick(resolve))
     expect(pools.map((pool) => pool.stats().running)).toEqual([1, 1])
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, timeout + 100)
+    block(timeout + 100)
     expect((await Promise.all(runs)).map((output) => Number(textOf(output)))).toEqual(sizes)
   })
 }

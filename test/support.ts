@@ -1,6 +1,6 @@
 // What the tests of several packages share.
 import { spawn, spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -46,6 +46,15 @@ export function folderOf(files = {}, atEnd = onTestFinished) {
   }
   return (name = '') => join(folder, name)
 }
+
+/** A file to which tasks add a byte for each output, and the count so far. */
+export function outputLog() {
+  const log = folderOf({ log: '' })('log')
+  return { log, made: () => statSync(log).size }
+}
+
+/** Blocks this thread, as a busy parent would. */
+export const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
 
 export const tempFolder = (files) => folderOf(files)()
 

@@ -1,8 +1,8 @@
-import { readdirSync, readlinkSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readlinkSync, writeFileSync } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { memoryLimit } from '@pool/core'
 import { describe, expect, test } from 'vitest'
-import { folderOf, MB, range } from '../../../test/support.js'
+import { block, folderOf, MB, outputLog, range } from '../../../test/support.js'
 import { fixture, poolOf } from './support.js'
 
 function sharedFiles(pid) {
@@ -52,17 +52,16 @@ describe.runIf(process.platform === 'linux')('shared memory', () => {
     await pool.run({ size: MB })
     await pool.run({})
     expect(sharedFiles(pool.workers[0].pid)).toHaveLength(1)
-    const path = folderOf({ log: '' })
-    const input = { size: MB / 2, gate: path('gate'), log: path('log') }
+    const { log, made } = outputLog()
+    const gate = folderOf()('gate')
+    const input = { size: MB / 2, gate, log }
     const outputs = Promise.all(range(24).map(() => pool.run(input)))
     while (pool.stats().running < 24) await nextTurn()
     await nextTurn()
-    writeFileSync(path('gate'), '')
-    const made = () => statSync(path('log')).size
-    const sleep = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds)
-    for (const end = Date.now() + 30_000; made() < 3 && Date.now() < end;) sleep(5)
+    writeFileSync(gate, '')
+    for (const end = Date.now() + 30_000; made() < 3 && Date.now() < end;) block(5)
     // Two outputs are in the file, and one is stuck in the pipe. A worker that went on would now make the others.
-    sleep(200)
+    block(200)
     expect(made()).toBe(3)
     expect(await outputs).toHaveLength(24)
   })

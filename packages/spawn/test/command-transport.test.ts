@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import { PassThrough } from 'node:stream'
 import { spawn } from '@pool/spawn'
 import { describe, expect, test } from 'vitest'
-import { isAlive, MB, tempFolder, until } from '../../../test/support.js'
-import { block, drive } from './driver.js'
+import { block, isAlive, MB, tempFolder, until } from '../../../test/support.js'
+import { drive } from './driver.js'
 import { commandPool, sh, textOf } from './support.js'
 
 const transport = (options = {}) => spawn((command) => command, options)

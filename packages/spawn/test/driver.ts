@@ -3,9 +3,6 @@ import { until } from '../../../test/support.js'
 
 const NAMES = ['ready', 'item', 'result', 'failure', 'waiting', 'progress', 'output', 'error', 'exit']
 
-/** Blocks the event loop, as a busy parent does. */
-export const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
-
 /** Plays core's part for one worker of a transport, and records the worker's reports as `[name, ...args]`. */
 export function drive(transport, firstJob = undefined, { stopTimeout = 30_000 } = {}) {
   const log = []

@@ -1,7 +1,7 @@
 import { spawnWorker } from '@pool/spawn'
 import { describe, expect, test } from 'vitest'
-import { MB, range, until } from '../../../test/support.js'
-import { block, drive } from './driver.js'
+import { block, MB, range, until } from '../../../test/support.js'
+import { drive } from './driver.js'
 import { commandPool, fixture, python3 } from './support.js'
 
 const transport = (args = [], options = {}) =>
