@@ -11,7 +11,8 @@ export function cpuQuota(root = ''): number {
       : [readSystemFile(`${folder}/cpu.cfs_quota_us`), readSystemFile(`${folder}/cpu.cfs_period_us`)]
     return Number(quota) / Number(period)
   })
-  return Math.max(Math.floor(Math.min(...quotas.filter((cpus) => cpus > 0))), 1)
+  const lowest = Math.min(...quotas.filter((cpus) => cpus > 0))
+  return Math.max(Math.floor(lowest), 1)
 }
 
 let count: number | undefined

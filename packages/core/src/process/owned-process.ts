@@ -150,7 +150,7 @@ export class OwnedProcess<Started extends Child = ChildProcess> {
       this.#options.onExit?.()
       this.#awaitRest(child, tree, stderrTail)
     })
-    // Once a child has started, an 'error' means that a signal or a message did not reach it. The exit follows.
+    // Once a child has started, an 'error' only means that a signal or a message did not reach it.
     child.on('error', () => {})
   }
 

@@ -98,11 +98,11 @@ function readBuffer(reader: GraphReader): Buffer {
 
 function readArrayBuffer(reader: GraphReader): ArrayBuffer {
   const bytes = readBytes(reader)
-  const maxByteLength = reader.value()
+  const maxByteLength = reader.value() as number | undefined
   const buffer: ArrayBuffer =
     maxByteLength === undefined
       ? Buffer.allocUnsafeSlow(bytes.length).buffer
-      : Reflect.construct(ArrayBuffer, [bytes.length, { maxByteLength }])
+      : new ArrayBuffer(bytes.length, { maxByteLength })
   new Uint8Array(buffer).set(bytes)
   return buffer
 }

@@ -90,7 +90,7 @@ function writeBytes({ sink, borrows }: GraphWriter, tag: Tag, bytes: Uint8Array)
 }
 
 function writeArrayBuffer(writer: GraphWriter, buffer: ArrayBuffer): void {
-  const { resizable, maxByteLength } = buffer as { resizable?: boolean; maxByteLength?: number }
+  const { resizable, maxByteLength } = buffer
   writeBytes(writer, Tag.ArrayBuffer, new Uint8Array(buffer))
   writer.value(resizable ? maxByteLength : undefined)
 }
